@@ -1,0 +1,14 @@
+<?xml version="1.0"?>
+<package format="3">
+  <name>marine_acoustic_msgs</name>
+  <version>0.1.0</version>
+  <description>The wire layout of marine_acoustic_msgs/RawSonarImage, for the embedded environment.</description>
+  <maintainer email="maintainers@periscope.invalid">Periscope maintainers</maintainer>
+  <license>AGPL-3.0-only</license>
+  <buildtool_depend>ament_cmake</buildtool_depend>
+  <buildtool_depend>rosidl_default_generators</buildtool_depend>
+  <depend>std_msgs</depend>
+  <exec_depend>rosidl_default_runtime</exec_depend>
+  <member_of_group>rosidl_interface_packages</member_of_group>
+  <export><build_type>ament_cmake</build_type></export>
+</package>
