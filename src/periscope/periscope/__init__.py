@@ -1,0 +1,1 @@
+"""An all-round lookout and a seabed survey for anyone who tows a sensor."""

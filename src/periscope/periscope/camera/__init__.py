@@ -1,0 +1,1 @@
+"""Decoding, stitching and levelling of pictures."""

@@ -1,0 +1,34 @@
+"""The curved sea, drawn in a flat frame that touches it at the origin."""
+
+import math
+from typing import Any
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+RADIUS_M = 6_371_000 * 7 / 6
+"""Standard refraction bends light so that the Earth seems a sixth larger."""
+
+
+def drop(east: Any, north: Any) -> Any:
+    """How far the sea lies below the plane that touches it at the origin."""
+    return (east**2 + north**2) / (2 * RADIUS_M)
+
+
+def local_level(east: float, north: float) -> Rotation:
+    """Turns vectors from the level frame at a place into the frame at the origin."""
+    return Rotation.from_rotvec(np.array([-north, east, 0.0]) / RADIUS_M)
+
+
+def horizon_distance(eye_m: float) -> float:
+    return math.sqrt(2 * RADIUS_M * eye_m)
+
+
+def elevation(height_m: float, range_m: float, eye_m: float) -> float:
+    """Angle above the horizontal of a point at a height above the sea."""
+    return math.atan2(height_m - eye_m - drop(range_m, 0.0), range_m)
+
+
+def visible_angle(height_m: float, range_m: float, eye_m: float) -> float:
+    """Angle from the waterline, or from the horizon where that hides it, up to a masthead."""
+    return elevation(height_m, range_m, eye_m) - elevation(0.0, min(range_m, horizon_distance(eye_m)), eye_m)

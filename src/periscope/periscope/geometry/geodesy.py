@@ -1,0 +1,25 @@
+"""Between the local east-north frame and WGS 84."""
+
+import math
+from dataclasses import dataclass
+
+from pyproj import Geod
+
+_WGS84 = Geod(ellps="WGS84")
+
+
+@dataclass(frozen=True)
+class Anchor:
+    """A place known in both frames."""
+
+    latitude_deg: float
+    longitude_deg: float
+    east_m: float = 0.0
+    north_m: float = 0.0
+
+    def locate(self, east_m: float, north_m: float) -> tuple[float, float]:
+        """Longitude and latitude, in degrees."""
+        east, north = east_m - self.east_m, north_m - self.north_m
+        azimuth = math.degrees(math.atan2(east, north))
+        longitude, latitude, _ = _WGS84.fwd(self.longitude_deg, self.latitude_deg, azimuth, math.hypot(east, north))
+        return longitude, latitude

@@ -1,0 +1,11 @@
+"""Stops the libraries that would send usage data, install packages or fetch fonts by themselves."""
+
+import os
+import sys
+
+
+def keep_offline() -> None:
+    """Call before importing OpenVINO, NNCF or Ultralytics."""
+    os.environ.update(YOLO_OFFLINE="1", YOLO_AUTOINSTALL="0", HF_HUB_DISABLE_TELEMETRY="1")
+    # OpenVINO and NNCF fall back on a silent stand-in when this import fails.
+    sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]

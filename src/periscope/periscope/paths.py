@@ -1,0 +1,23 @@
+"""Where shipped files are, and the rule that results never replace anything."""
+
+from pathlib import Path
+
+from periscope.errors import Refusal
+
+PACKAGE = Path(__file__).resolve().parent
+
+
+def shared(folder: str) -> Path:
+    """`worlds`, `models` or `launch`: beside the package in a checkout, under share/ once installed."""
+    installed = (prefix / "share" / "periscope" / folder for prefix in PACKAGE.parents)
+    return next(path for path in (PACKAGE.parent / folder, *installed) if path.is_dir()).resolve()
+
+
+def require_unused(path: Path, *, folder: bool = False) -> None:
+    """Refuses a place for results that already holds something, and makes the folders above it."""
+    if path.exists() and not (folder and path.is_dir() and not any(path.iterdir())):
+        raise Refusal(f"{path} already exists and would be overwritten; choose another name or remove it.")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refusal(f"Cannot write {path} ({error.strerror}); choose another place.") from error

@@ -1,0 +1,24 @@
+"""The base of every settings class. Each gives its ROS parameters, its options and its table in the docs."""
+
+from collections.abc import Mapping
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from periscope.errors import Refusal
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, use_attribute_docstrings=True)
+
+    @classmethod
+    def read(cls, values: Mapping[str, Any]) -> Self:
+        """Values that are None take their defaults."""
+        try:
+            return cls.model_validate({name: value for name, value in values.items() if value is not None})
+        except ValidationError as error:
+            fault = error.errors()[0]
+            name = fault["loc"][0]
+            if fault["type"] == "extra_forbidden":
+                raise Refusal(f"There is no setting '{name}'; choose from {', '.join(cls.model_fields)}.") from None
+            raise Refusal(f"{name} cannot be {fault['input']!r}: {fault['msg'].lower()}.") from None

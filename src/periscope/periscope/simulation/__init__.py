@@ -1,0 +1,1 @@
+"""Worlds, motion, truth and the link to Gazebo."""

@@ -1,0 +1,89 @@
+"""Gazebo's Python bindings under one set of names, for Harmonic and for Jetty."""
+
+import functools
+import importlib
+import importlib.util
+import threading
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from periscope.arrays import Picture
+from periscope.camera.ring import VIEWS
+from periscope.errors import Refusal
+from periscope.geometry.poses import Pose
+
+CAMERA_TOPIC = "/periscope/camera"
+POSE_TOPIC = "/periscope/poses"
+WARM_UP_FRAMES = 2
+"""The first frames come before the shaders and their textures are in place."""
+_HARMONIC = {"sim": 8, "transport": 13, "msgs": 10, "math": 7, "common": 5}
+
+
+@functools.cache
+def binding(library: str, module: str = "") -> Any:
+    if importlib.util.find_spec("gz") is None:
+        raise Refusal("Gazebo's Python bindings are not installed; use ./run, or the image in docker/.")
+    version = "" if importlib.util.find_spec(f"gz.{library}") else _HARMONIC[library]
+    return importlib.import_module(f"gz.{library}{version}" + (f".{module}" if module else ""))
+
+
+def to_gazebo(pose: Pose) -> Any:
+    x, y, z, w = pose.orientation.as_quat()
+    return binding("math").Pose3d(*pose.position, w, x, y, z)
+
+
+def _seconds(message: Any) -> float:
+    return float(message.header.stamp.sec + message.header.stamp.nsec * 1e-9)
+
+
+class Listener:
+    """Subscriptions to a running Gazebo. Callbacks run on Gazebo's own threads."""
+
+    def __init__(self) -> None:
+        self._node = binding("transport").Node()
+
+    def on_poses(self, callback: Callable[[float, dict[str, Pose]], None]) -> None:
+        """Called after every step, with the time and the pose of each model that the director moves."""
+
+        def receive(message: Any) -> None:
+            poses = {}
+            for pose in message.pose:
+                at, turn = pose.position, pose.orientation
+                poses[pose.name] = Pose(
+                    np.array([at.x, at.y, at.z]), Rotation.from_quat([turn.x, turn.y, turn.z, turn.w])
+                )
+            callback(_seconds(message), poses)
+
+        self._node.subscribe(binding("msgs", "pose_v_pb2").Pose_V, POSE_TOPIC, receive)
+
+    def on_views(self, callback: Callable[[float, Sequence[Picture]], None]) -> None:
+        """Called once every camera of the ring has given its RGB picture for the same instant."""
+        latest: dict[str, Any] = {}
+        lock = threading.Lock()
+
+        def receiver(name: str) -> Callable[[Any], None]:
+            def receive(message: Any) -> None:
+                with lock:
+                    latest[name] = message
+                    time_s = _seconds(message)
+                    if len(latest) < len(VIEWS) or any(_seconds(other) != time_s for other in latest.values()):
+                        return
+                    images = [latest.pop(view.name) for view in VIEWS]
+                callback(
+                    time_s, [np.frombuffer(one.data, np.uint8).reshape(one.height, one.width, 3) for one in images]
+                )
+
+            return receive
+
+        for view in VIEWS:
+            self._node.subscribe(
+                binding("msgs", "image_pb2").Image, f"{CAMERA_TOPIC}/{view.name}/image", receiver(view.name)
+            )
+
+    def close(self) -> None:
+        """A callback that arrives while Python is exiting would crash it."""
+        for topic in self._node.subscribed_topics():
+            self._node.unsubscribe(topic)

@@ -1,0 +1,1 @@
+"""Mesh generators. Metres; x forward, y to port, z up from the waterline amidships."""

@@ -1,0 +1,65 @@
+"""Makes the world that one run uses: a world file in the weather, and with the traffic, of a seed."""
+
+import math
+import xml.etree.ElementTree as ET
+from pathlib import Path
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from periscope.simulation.meshes.export import write_glb
+from periscope.simulation.meshes.parts import Mesh
+from periscope.simulation.models import GENERATORS, VESSELS, apply_weather, element, numbers, write_xml
+from periscope.simulation.motion import OWN_SHIP
+from periscope.simulation.routes import Route
+from periscope.simulation.weather import Weather
+from periscope.simulation.world import World, pose_of
+
+SIZE_SPREAD = 0.15
+
+
+def regenerate(model: ET.Element, kind: str, rng: np.random.Generator, folder: Path) -> None:
+    """Gives a generated model another mesh of its kind. A vessel changes in size too."""
+    mesh = Mesh()
+    size, stretch = 1 + rng.uniform(-SIZE_SPREAD, SIZE_SPREAD, 2) * (kind in VESSELS)
+    mesh.place(GENERATORS[kind](rng), matrix=np.diag([size * stretch, size, size]))
+    path = folder / f"{kind}_{rng.integers(2**32):08x}.glb"
+    write_glb(mesh, path)
+    for uri in model.iterfind(".//mesh/uri"):
+        uri.text = str(path)
+
+
+def _vary_traffic(world: World, rng: np.random.Generator, folder: Path) -> None:
+    swing = math.radians(float(world.director.findtext("swing_deg", 0))) * rng.uniform(-1, 1)
+    turn = Rotation.from_rotvec([0, 0, swing])
+    matrix = turn.as_matrix()[:2, :2]
+    for route_element in world.director.iter("route"):
+        route = Route.parse(route_element)
+        if route.model == OWN_SHIP:
+            continue
+        model, shift = world.models[route.model], rng.uniform(-1, 1, 2) * route.scatter_m
+        start = pose_of(model)
+        model[:] = [child for child in model if child.tag != "pose"]
+        angles = (turn * start.orientation).as_euler("xyz")
+        element(model, "pose", numbers([*matrix @ (start.position[:2] + shift), 0, *angles]))
+        route_element.text = numbers((route.waypoints + shift) @ matrix.T)
+        if (kind := world.sources.get(route.model, "").removeprefix("model://")) in VESSELS:
+            regenerate(model, kind, rng, folder)
+
+
+def write_world(world: ET.Element, weather: Weather, folder: Path) -> Path:
+    apply_weather(world, weather)
+    sdf = ET.Element("sdf", version="1.9")
+    sdf.append(world)
+    write_xml(sdf, folder / "world.sdf")
+    return folder / "world.sdf"
+
+
+def stage(world: World, weather: Weather, folder: Path) -> World:
+    """Seed 0 keeps the traffic as the file has it."""
+    if weather.seed:
+        _vary_traffic(world, np.random.default_rng([weather.seed, 3]), folder)
+    world.director[:] = [child for child in world.director if child.tag not in ("seed", "sea_state")]
+    element(world.director, "seed", weather.seed)
+    element(world.director, "sea_state", weather.sea_state)
+    return World(write_world(world.element, weather, folder))
