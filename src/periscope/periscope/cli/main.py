@@ -1,0 +1,35 @@
+"""The `periscope` command. Each command imports what it needs when it runs, so that --help is quick."""
+
+import os
+import sys
+
+import typer
+
+from periscope.cli import dataset, detect, models, process, sim, train
+from periscope.errors import REFUSED, Refusal
+
+app = typer.Typer(
+    help="An all-round lookout and a seabed survey.",
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+for command in (sim.sim, detect.detect, process.process, dataset.dataset, train.train, models.models):
+    app.command()(command)
+
+
+def main() -> int:
+    # OpenCV would add its own lines about a damaged picture.
+    os.environ.setdefault("OPENCV_LOG_LEVEL", "OFF")
+    try:
+        return int(app(sys.argv[1:] or ["--help"], prog_name="periscope", standalone_mode=False) or 0)
+    except Refusal as refusal:
+        sentence = str(refusal)
+    except typer.TyperException as misuse:
+        sentence = misuse.format_message()
+    except BrokenPipeError:
+        return 1
+    except OSError as error:
+        sentence = f"Cannot use {error.filename or 'the disk'} ({error.strerror}); check the path and the disk."
+    print(sentence, file=sys.stderr)
+    return REFUSED

@@ -1,0 +1,51 @@
+"""`periscope process`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from periscope.cli.options import MinScore, Model
+from periscope.errors import Refusal
+
+
+def process(
+    source: Annotated[Path, typer.Argument(metavar="INPUT", help="A bag, a video, a picture or a folder of pictures.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the results.")],
+    topic: Annotated[str | None, typer.Option(help="The bag's picture topic, if not probe/image/compressed.")] = None,
+    projection: Annotated[
+        str | None, typer.Option(help="equirectangular or pinhole. A 2:1 picture is taken as the first.")
+    ] = None,
+    fov_deg: Annotated[float | None, typer.Option(help="A pinhole camera's horizontal field of view.")] = None,
+    eye_m: Annotated[float | None, typer.Option(help="The camera's height above the water; 0.4 unless given.")] = None,
+    layback_m: Annotated[
+        float | None, typer.Option(help="From own ship aft to the camera, if the bag does not say.")
+    ] = None,
+    fps: Annotated[float, typer.Option(min=1e-6, help="Pictures a second, in a folder of them.")] = 1.0,
+    min_score: MinScore = None,
+    model: Model = None,
+) -> None:
+    """Runs the lookout over a recording, into tables, tracks and an annotated video."""
+    from periscope.cli.output import progress
+    from periscope.contacts.estimator import Estimator
+    from periscope.contacts.settings import EstimatorSettings
+    from periscope.detection.detector import Detector
+    from periscope.detection.settings import DetectorSettings
+    from periscope.paths import require_unused
+    from periscope.recordings.batch import Batch, Lens
+    from periscope.recordings.sources import open_recording
+
+    lens = Lens.read({"projection": projection, "fov_deg": fov_deg})
+    settings = EstimatorSettings.read({"eye_m": eye_m, "layback_m": layback_m})
+    recording = open_recording(source, topic, fps, settings.layback_m)
+    require_unused(out, folder=True)
+    batch = Batch(lens, Detector(DetectorSettings.read({"model": model, "threshold": min_score})), Estimator(settings))
+    summary = batch.run(progress(recording.frames, "Processing", recording.count), out)
+    if summary.blind_frames == summary.frames:
+        raise Refusal(
+            f"Nothing could be seen in {source}: {summary.first_blindness.rstrip('.') or 'it holds no frames'}."
+        )
+    if summary.blind_frames:
+        print(f"Blind in {summary.blind_frames} frames, first because: {summary.first_blindness}", file=sys.stderr)
+    print(f"{summary.frames} frames, {summary.frames_with_vessels} with vessels, {summary.contacts} contacts: {out}")

@@ -1,0 +1,37 @@
+"""`periscope sim`."""
+
+from typing import Annotated
+
+import typer
+
+from periscope.cli.options import Model
+
+
+def sim(
+    world: Annotated[
+        str | None, typer.Option(help="open_sea (the default), coast, collision_course, wreck_survey or an SDF file.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(help="Varies traffic, hulls and weather. 0, the default, is the world as written.")
+    ] = None,
+    sea_state: Annotated[int | None, typer.Option(help="WMO sea state, 0 to 5.")] = None,
+    duration: Annotated[float | None, typer.Option(help="Simulated seconds; without it, until Ctrl-C.")] = None,
+    record: Annotated[str | None, typer.Option(metavar="DIR", help="Record an MCAP bag into this new folder.")] = None,
+    report: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Score the run against the truth, into this new file.")
+    ] = None,
+    gui: Annotated[bool | None, typer.Option(help="Open Gazebo's window, where there is a display.")] = None,
+    rviz: Annotated[bool, typer.Option(help="Open RViz, where it is installed and there is a display.")] = True,
+    xr: Annotated[bool, typer.Option(help="Serve the web console.")] = True,
+    sonar: Annotated[bool, typer.Option(help="Run the side-scan.")] = True,
+    port: Annotated[int | None, typer.Option(help="The console's port.")] = None,
+    model: Model = None,
+    params_file: Annotated[str | None, typer.Option(metavar="FILE", help="A ROS 2 parameter file.")] = None,
+    lan: Annotated[bool, typer.Option(help="Let ROS nodes on other machines find these.")] = False,
+) -> None:
+    """Runs Gazebo, the lookout, the side-scan and the console."""
+    given = dict(locals())
+    from periscope.graph import describe
+    from periscope.supervisor import supervise
+
+    raise typer.Exit(supervise(describe("full", given)))

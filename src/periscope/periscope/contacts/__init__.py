@@ -1,0 +1,1 @@
+"""From boxes to numbered contacts with bearing and range."""

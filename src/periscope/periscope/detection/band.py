@@ -1,0 +1,48 @@
+"""The horizon band: a thin strip at full resolution, and coarser strips that reach higher for near ships."""
+
+import math
+from dataclasses import dataclass
+
+import cv2
+from scipy.spatial.transform import Rotation
+
+from periscope.arrays import Picture
+from periscope.camera.levelling import level
+from periscope.detection.boxes import Box
+
+ROWS = 96
+ROWS_ABOVE_HORIZON = 72
+MARGIN = 128
+"""Each strip runs this far past the seam at both ends, so that a vessel on the seam is whole."""
+LEVELS = 3
+_REDUCTION = 3
+
+
+@dataclass(frozen=True)
+class Strip:
+    picture: Picture
+    scale: float
+    """Panorama pixels for each of the strip's."""
+    horizon: float
+    """The levelled panorama's middle row."""
+
+    def to_panorama(self, box: Box) -> Box:
+        return box.moved(-MARGIN * self.scale, self.horizon - ROWS_ABOVE_HORIZON * self.scale, self.scale)
+
+    def from_panorama(self, box: Box) -> Box:
+        return box.moved(MARGIN, ROWS_ABOVE_HORIZON - self.horizon / self.scale, 1 / self.scale)
+
+
+def strips(panorama: Picture, tilt: Rotation) -> list[Strip]:
+    """Finest first. Widths are multiples of the network's coarsest stride."""
+    result, picture = [], panorama
+    for index in range(LEVELS):
+        if index:
+            size = (max(round(picture.shape[1] / _REDUCTION), 1), max(round(picture.shape[0] / _REDUCTION), 1))
+            picture = cv2.resize(picture, size, interpolation=cv2.INTER_AREA)
+        height, width = picture.shape[:2]
+        strip = level(
+            picture, tilt, -MARGIN, height / 2 - ROWS_ABOVE_HORIZON, 32 * math.ceil(width / 32) + 2 * MARGIN, ROWS
+        )
+        result.append(Strip(strip, panorama.shape[1] / width, panorama.shape[0] / 2))
+    return result

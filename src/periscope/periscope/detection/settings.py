@@ -1,0 +1,25 @@
+"""The detector's settings."""
+
+from pathlib import Path
+
+from pydantic import Field
+
+from periscope.errors import Refusal
+from periscope.settings import Settings
+
+SHIPPED_MODEL = Path(__file__).with_name("weights") / "vessels.xml"
+
+
+class DetectorSettings(Settings):
+    model: str = ""
+    """An OpenVINO .xml file from `periscope train`; empty for the shipped weights."""
+    device: str = "CPU"
+    """The OpenVINO device."""
+    threshold: float = Field(0.35, ge=0, le=1)
+    """The lowest score kept. Lower finds fainter vessels, and more that are not there."""
+
+    def model_path(self) -> Path:
+        path = Path(self.model).expanduser() if self.model else SHIPPED_MODEL
+        if not path.is_file():
+            raise Refusal(f"There is no model at {path}; give the .xml file that `periscope train` writes.")
+        return path

@@ -1,0 +1,173 @@
+"""The node graph, as data. The launch files and `periscope sim` both start what this describes."""
+
+import os
+import shutil
+import socket
+import uuid
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from periscope.console import HOST
+from periscope.errors import Refusal
+from periscope.node_settings import NODE_SETTINGS, ConsoleSettings, DetectorNodeSettings, SimSettings
+from periscope.paths import require_unused, shared
+from periscope.settings import Settings
+from periscope.simulation.world import World, find_world
+
+_LOOKOUT = ("vessel_detector", "contact_estimator", "annotator")
+GRAPHS = {
+    "full": ("sim_bridge", "probe_camera", *_LOOKOUT, "sidescan", "xr_bridge", "recorder", "scorer"),
+    "sim": ("sim_bridge", "probe_camera", "recorder"),
+    "lookout": ("probe_camera", *_LOOKOUT, "xr_bridge", "recorder"),
+    "sonar": ("sim_bridge", "sidescan", "xr_bridge", "recorder"),
+}
+_NODE_ARGUMENTS = {
+    "sim_bridge": ("world", "seed", "sea_state", "duration", "gui"),
+    "vessel_detector": ("model",),
+    "xr_bridge": ("port",),
+    "recorder": ("record",),
+    "scorer": ("report",),
+}
+
+
+class Switches(Settings):
+    rviz: bool = True
+    """Open RViz, where it is installed and there is a display."""
+    xr: bool = True
+    """Serve the web console."""
+    sonar: bool = True
+    """Run the side-scan."""
+    params_file: str = ""
+    """A ROS 2 parameter file. Arguments win over it."""
+    lan: bool = False
+    """Let ROS nodes on other machines find these."""
+    use_sim_time: bool = False
+    """Follow /clock, as under `ros2 bag play --clock`."""
+
+
+@dataclass(frozen=True)
+class Graph:
+    nodes: dict[str, dict[str, Any]]
+    """Parameters by node name, which is also the executable's."""
+    environment: dict[str, str]
+    rviz: list[str]
+    """RViz's arguments; empty where it is not to start."""
+
+
+def arguments(kind: str) -> dict[str, Any]:
+    """The pydantic field behind each argument that a kind of graph takes."""
+    nodes = GRAPHS[kind]
+    fields = {name: NODE_SETTINGS[node].model_fields[name] for node in nodes for name in _NODE_ARGUMENTS.get(node, ())}
+    if kind == "lookout":
+        fields["video"] = NODE_SETTINGS["probe_camera"].model_fields["video"]
+    offered = {"xr": "xr_bridge" in nodes, "sonar": kind == "full", "use_sim_time": kind == "lookout"}
+    return fields | {name: field for name, field in Switches.model_fields.items() if offered.get(name, True)}
+
+
+def has_display() -> bool:
+    return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+
+
+def _read_parameters(path: Path) -> dict[str, dict[str, Any]]:
+    """Read here, not by each node, because ROS passes over a misspelt name in silence."""
+    try:
+        sections = yaml.safe_load(path.read_bytes()) or {}
+        found = [
+            (name.rpartition("/")[2], dict(section["ros__parameters"] or {})) for name, section in sections.items()
+        ]
+    except OSError as error:
+        raise Refusal(f"Cannot read the parameter file {path} ({error.strerror}); check the name.") from error
+    except (yaml.YAMLError, AttributeError, KeyError, TypeError, ValueError) as error:
+        raise Refusal(
+            f"{path} is not a ROS 2 parameter file; write it as 'node: {{ros__parameters: {{name: value}}}}'."
+        ) from error
+    parameters: dict[str, dict[str, Any]] = {node: {} for node in NODE_SETTINGS}
+    for name, values in sorted(found, key=lambda section: section[0] in NODE_SETTINGS):
+        nodes = list(NODE_SETTINGS) if name in ("**", "*") else [name]
+        if nodes[0] not in NODE_SETTINGS:
+            raise Refusal(f"{path} names the node '{name}'; choose from {', '.join(NODE_SETTINGS)}.")
+        for key, value in values.items():
+            takers = [node for node in nodes if key in NODE_SETTINGS[node].model_fields]
+            if not takers and key != "use_sim_time":
+                raise Refusal(f"{path} sets '{key}', which '{name}' does not have; docs/nodes.md lists the parameters.")
+            for node in takers:
+                parameters[node][key] = value
+    return parameters
+
+
+def _check(settings: Settings) -> None:
+    """Refuses, before anything has started, what a node would refuse later."""
+    match settings:
+        case SimSettings():
+            World(find_world(settings.world))
+        case DetectorNodeSettings():
+            settings.model_path()
+        case ConsoleSettings():
+            try:
+                socket.create_server((HOST, settings.port)).close()
+            except OSError as error:
+                raise settings.refusal(error) from error
+    for name, folder in (("record", True), ("report", False)):
+        if place := getattr(settings, name, ""):
+            require_unused(Path(place), folder=folder)
+
+
+def _discovery(lan: bool) -> dict[str, str]:
+    """Set whatever the caller's range is, because ROS 2's own set-up files ask for the whole subnet."""
+    if lan:
+        return {"ROS_AUTOMATIC_DISCOVERY_RANGE": "SUBNET"}
+    profiles = ("FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE")
+    if "fastrtps" not in (os.environ.get("RMW_IMPLEMENTATION") or "fastrtps") or any(map(os.environ.get, profiles)):
+        return {"ROS_AUTOMATIC_DISCOVERY_RANGE": "LOCALHOST"}
+    loopback = dict.fromkeys(profiles, str(shared("launch") / "loopback.xml"))
+    return {"ROS_AUTOMATIC_DISCOVERY_RANGE": "SYSTEM_DEFAULT", **loopback}
+
+
+def describe(kind: str, given: Mapping[str, Any]) -> Graph:
+    """`given` holds values for `arguments(kind)`; those that are None or empty take their defaults."""
+    given = {name: value for name, value in given.items() if value not in (None, "")}
+    switches = Switches.read({name: given.get(name) for name in Switches.model_fields})
+    from_file = _read_parameters(Path(switches.params_file).expanduser()) if switches.params_file else {}
+    simulated = "sim_bridge" in GRAPHS[kind]
+    values = {node: from_file.get(node, {}) for node in GRAPHS[kind]}
+    for node in values:
+        values[node] |= {name: given[name] for name in NODE_SETTINGS[node].model_fields if name in given}
+    video = values.get("probe_camera", {}).get("video")
+    implied: dict[str, dict[str, Any]] = {
+        "sim_bridge": {"camera": "probe_camera" in values},
+        "vessel_detector": {"use_imu": not video},
+        "xr_bridge": {"mode": "SIM" if simulated else "REPLAY" if video or switches.use_sim_time else "LIVE"},
+    }
+    wanted = {
+        "probe_camera": simulated or video,
+        "sidescan": switches.sonar,
+        "xr_bridge": switches.xr,
+        "recorder": values["recorder"].get("record"),
+        "scorer": values.get("scorer", {}).get("report"),
+    }
+    nodes = {}
+    sim_time = simulated or switches.use_sim_time
+    for node in (node for node in values if wanted.get(node, True)):
+        settings = NODE_SETTINGS[node].read(implied.get(node, {}) | values[node])
+        _check(settings)
+        nodes[node] = settings.model_dump(exclude_defaults=True) | {"use_sim_time": sim_time and node != "sim_bridge"}
+    environment = {
+        **_discovery(switches.lan),
+        "GZ_IP": "127.0.0.1",
+        "GZ_PARTITION": os.environ.get("GZ_PARTITION") or f"periscope-{uuid.uuid4().hex[:8]}",
+        # Each node's arrays are small, and a BLAS thread that spins while it waits takes a core from Gazebo.
+        "OMP_NUM_THREADS": "1",
+        "OPENBLAS_NUM_THREADS": "1",
+    }
+    rviz = [
+        "-d",
+        str(shared("launch") / "periscope.rviz"),
+        "--ros-args",
+        "-p",
+        f"use_sim_time:={str(sim_time).lower()}",
+    ]
+    return Graph(nodes, environment, rviz if switches.rviz and has_display() and shutil.which("rviz2") else [])

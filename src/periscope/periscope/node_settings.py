@@ -1,0 +1,77 @@
+"""Each node's parameters. They are kept apart from the nodes so that a graph can be checked without ROS."""
+
+import errno
+from typing import Literal
+
+from pydantic import Field
+
+from periscope.contacts.settings import EstimatorSettings
+from periscope.detection.settings import DetectorSettings
+from periscope.errors import Refusal
+from periscope.settings import Settings
+from periscope.simulation.waves import SIGNIFICANT_HEIGHT_M
+from periscope.simulation.weather import DEFAULT_SEA_STATE
+from periscope.sonar.settings import SonarSettings
+
+
+class SimSettings(Settings):
+    world: str = "open_sea"
+    """open_sea, coast, collision_course, wreck_survey, or the path of an SDF file."""
+    seed: int = Field(0, ge=0, lt=2**63)
+    """Varies traffic, hulls, weather and noise. 0 is the world as written."""
+    sea_state: int = Field(DEFAULT_SEA_STATE, ge=0, lt=len(SIGNIFICANT_HEIGHT_M))
+    """WMO sea state, 0 to 5."""
+    duration: float = Field(0.0, ge=0)
+    """Simulated seconds to run for, from the first picture. 0 runs until stopped."""
+    gui: bool = False
+    """Open Gazebo's window, where there is a display."""
+    camera: bool = True
+    """Whether `probe_camera` runs, so that a Gazebo which renders nothing is a fault."""
+
+
+class CameraSettings(Settings):
+    video: str = ""
+    """An equirectangular video file to play in a loop; empty for Gazebo's cameras."""
+    jpeg_quality: int = Field(88, ge=10, le=100)
+    """Of the published panorama."""
+
+
+class DetectorNodeSettings(DetectorSettings):
+    use_imu: bool = True
+    """Level by `probe/imu`, and be blind without it. False takes the pictures as level."""
+
+
+class ConsoleSettings(Settings):
+    port: int = Field(8360, ge=1, le=65535)
+    """The console's port, on this machine only."""
+    mode: Literal["SIM", "REPLAY", "LIVE"] = "LIVE"
+    """The banner: SIM, REPLAY or LIVE."""
+
+    def refusal(self, error: OSError) -> Refusal:
+        cause = "is already in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
+        return Refusal(
+            f"The console's port {self.port} {cause}; choose another with --port, or port:= under ros2 launch."
+        )
+
+
+class RecorderSettings(Settings):
+    record: str = ""
+    """A new folder to record an MCAP bag into."""
+
+
+class ScorerSettings(Settings):
+    report: str = ""
+    """A new file for the run's scores, as JSON."""
+
+
+NODE_SETTINGS: dict[str, type[Settings]] = {
+    "sim_bridge": SimSettings,
+    "probe_camera": CameraSettings,
+    "vessel_detector": DetectorNodeSettings,
+    "contact_estimator": EstimatorSettings,
+    "annotator": Settings,
+    "sidescan": SonarSettings,
+    "xr_bridge": ConsoleSettings,
+    "recorder": RecorderSettings,
+    "scorer": ScorerSettings,
+}

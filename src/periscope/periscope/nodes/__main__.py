@@ -1,0 +1,51 @@
+"""The entry point of every node: `ros2 run periscope NAME`, or `python -m periscope.nodes NAME`."""
+
+import importlib
+import signal
+import sys
+from pathlib import Path
+
+from periscope.errors import REFUSED, Refusal
+from periscope.processes import Interruption
+
+
+def _spin(name: str, interruption: Interruption) -> None:
+    import rclpy
+    from rclpy.executors import SingleThreadedExecutor
+    from rclpy.signals import SignalHandlerOptions
+
+    node_class = getattr(importlib.import_module(f"periscope.nodes.{name}"), name.title().replace("_", ""))
+    if interruption.asked:
+        return
+    rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
+    try:
+        node = node_class(name)
+        executor = SingleThreadedExecutor()
+        executor.add_node(node)
+        try:
+            while not interruption.asked and not node.finished:
+                executor.spin_once(timeout_sec=0.2)
+        finally:
+            node.close()
+            executor.shutdown()
+            node.destroy_node()
+    finally:
+        rclpy.shutdown()
+
+
+def main(name: str = "") -> int:
+    # Before the slow imports, so that an early Ctrl-C leaves no traceback.
+    interruption = Interruption()
+    try:
+        _spin(name or Path(sys.argv[0]).name, interruption)
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        return REFUSED
+    finally:
+        # Python drops its handlers while it exits, and a signal then would look like a crash.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1]))

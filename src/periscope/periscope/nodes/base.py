@@ -1,0 +1,143 @@
+"""What every node has: described parameters, diagnostics, and a way to work on only the newest input."""
+
+import threading
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
+from rcl_interfaces.msg import ParameterDescriptor
+from rclpy.clock import Clock, ClockType
+from rclpy.node import Node
+
+from periscope.nodes import topics
+from periscope.nodes.topics import Topic
+from periscope.settings import Settings
+
+Chosen = TypeVar("Chosen", bound=Settings)
+Item = TypeVar("Item")
+SILENCE_S = 2.0
+_START_UP_S = 15.0
+
+
+class Newest(Generic[Item]):
+    """Works on its own thread, so that the node keeps reading. An item still waiting when the next comes is dropped."""
+
+    def __init__(self, work: Callable[[Item], None]) -> None:
+        self.dropped = 0
+        self.failure: Exception | None = None
+        self._waiting: list[Item] = []
+        self._open = True
+        self._changed = threading.Condition()
+        self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
+        self._thread.start()
+
+    def put(self, item: Item) -> None:
+        with self._changed:
+            self.dropped += len(self._waiting)
+            self._waiting = [item]
+            self._changed.notify()
+
+    def _run(self, work: Callable[[Item], None]) -> None:
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._waiting or not self._open)
+                if not self._open:
+                    return
+                item = self._waiting.pop()
+            try:
+                work(item)
+            except Exception as error:
+                self.failure = error
+                return
+
+    def close(self) -> None:
+        with self._changed:
+            self._open = False
+            self._changed.notify()
+        self._thread.join()
+
+
+class PeriscopeNode(Node):
+    """A node calls `worked` for each result. One that has not done so lately says so, and what it is `waiting_for`."""
+
+    waiting_for = "input"
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.finished = False
+        self.fault = ""
+        self._results = 0
+        self._worked_at = time.monotonic()
+        self._said = ""
+        self._workers: list[Newest[Any]] = []
+        self._diagnostics = self.publish_on(topics.DIAGNOSTICS)
+        self.every(1.0, self._diagnose)
+
+    def declare(self, settings: type[Chosen]) -> Chosen:
+        values = {}
+        for name, field in settings.model_fields.items():
+            # Dynamic typing lets 1 stand for 1.0; the settings class checks the value.
+            descriptor = ParameterDescriptor(description=field.description, read_only=True, dynamic_typing=True)
+            values[name] = self.declare_parameter(name, field.default, descriptor).value
+        return settings.read(values)
+
+    def publish_on(self, topic: Topic) -> Any:
+        return self.create_publisher(topic.type, topic.name, topic.qos(reading=False))
+
+    def listen_to(self, topic: Topic, callback: Callable[..., None], *first: Any, raw: bool = False) -> Any:
+        bound = partial(callback, *first)
+        return self.create_subscription(
+            topic.type, topic.name, lambda message: bound(message), topic.qos(reading=True), raw=raw
+        )
+
+    def every(self, period_s: float, callback: Callable[[], None]) -> None:
+        """By the wall clock: a stopped /clock must not stop a watchdog."""
+        self.create_timer(period_s, callback, clock=Clock(clock_type=ClockType.STEADY_TIME))
+
+    def newest(self, work: Callable[[Item], None]) -> Newest[Item]:
+        self._workers.append(worker := Newest(work))
+        return worker
+
+    def worked(self) -> None:
+        self._results += 1
+        self._worked_at = time.monotonic()
+
+    @property
+    def silent_s(self) -> float:
+        return time.monotonic() - self._worked_at
+
+    def health(self) -> tuple[bytes, str]:
+        if self.fault:
+            return DiagnosticStatus.ERROR, self.fault
+        if not self._results and self.silent_s < _START_UP_S:
+            return DiagnosticStatus.WARN, f"waiting for {self.waiting_for}"
+        if self.silent_s > SILENCE_S:
+            return DiagnosticStatus.ERROR, f"nothing from {self.waiting_for}"
+        return DiagnosticStatus.OK, "working"
+
+    def _diagnose(self) -> None:
+        for worker in self._workers:
+            if worker.failure:
+                raise worker.failure
+        level, message = self.health()
+        lasting = message if level == DiagnosticStatus.ERROR and self.silent_s > 2 * SILENCE_S else ""
+        if lasting and lasting != self._said:
+            self.get_logger().warning(lasting)
+        self._said = lasting
+        counts = {"results": self._results, "dropped": sum(worker.dropped for worker in self._workers)}
+        values = [KeyValue(key=key, value=str(count)) for key, count in counts.items()]
+        array = DiagnosticArray(
+            status=[
+                DiagnosticStatus(
+                    level=level, name=self.get_name(), message=message, hardware_id="periscope", values=values
+                )
+            ]
+        )
+        array.header.stamp = self.get_clock().now().to_msg()
+        self._diagnostics.publish(array)
+
+    def close(self) -> None:
+        for worker in self._workers:
+            worker.close()

@@ -1,0 +1,118 @@
+"""Between the core's values and ROS messages."""
+
+import array
+import math
+from typing import Any
+
+import numpy as np
+from builtin_interfaces.msg import Time
+from geometry_msgs.msg import Point, Quaternion, Vector3
+from geometry_msgs.msg import Pose as PoseMessage
+from periscope_msgs.msg import Contact, ContactArray
+from scipy.spatial.transform import Rotation
+from sensor_msgs.msg import CameraInfo, Image
+from std_msgs.msg import Header
+from vision_msgs.msg import Detection2D, ObjectHypothesisWithPose
+
+from periscope.arrays import Array
+from periscope.contacts import table
+from periscope.contacts.estimator import Scan
+from periscope.detection.tilted import TiltedBox
+from periscope.geometry.frames import KNOT
+from periscope.geometry.poses import Pose
+from periscope.geometry.projections import Equirectangular
+
+MAP, OWN_SHIP, PROBE, OPTICAL, TOWFISH = "map", "base_link", "probe", "probe_optical", "towfish"
+"""Frame names."""
+
+
+def header(time_s: float, frame: str) -> Header:
+    sec, nanosec = divmod(round(time_s * 1e9), 10**9)
+    return Header(stamp=Time(sec=sec, nanosec=nanosec), frame_id=frame)
+
+
+def octets(data: bytes) -> "array.array[int]":
+    """rclpy takes an array as it is, but checks any other sequence item by item."""
+    return array.array("B", data)
+
+
+def vector3(values: Array, kind: Any = Vector3) -> Any:
+    x, y, z = map(float, values)
+    return kind(x=x, y=y, z=z)
+
+
+def quaternion(rotation: Rotation) -> Quaternion:
+    x, y, z, w = rotation.as_quat().tolist()
+    return Quaternion(x=x, y=y, z=z, w=w)
+
+
+def pose(value: Pose) -> PoseMessage:
+    return PoseMessage(position=vector3(value.position, Point), orientation=quaternion(value.orientation))
+
+
+def image(picture: Array, stamp: Header) -> Image:
+    height, width = picture.shape[:2]
+    encoding = "mono8" if picture.ndim == 2 else "bgr8"
+    return Image(
+        header=stamp,
+        height=height,
+        width=width,
+        encoding=encoding,
+        step=picture[0].size,
+        data=octets(picture.tobytes()),
+    )
+
+
+def camera_info(panorama: Equirectangular, stamp: Header) -> CameraInfo:
+    """K holds pixels for each radian. ROS has no name for this projection, so pinhole tools will refuse it."""
+    scale = panorama.pixels_per_radian
+    k = [scale, 0.0, (panorama.width - 1) / 2, 0.0, scale, (panorama.height - 1) / 2, 0.0, 0.0, 1.0]
+    return CameraInfo(
+        header=stamp,
+        width=panorama.width,
+        height=panorama.height,
+        distortion_model="equirectangular",
+        k=k,
+        r=np.eye(3).ravel(),
+    )
+
+
+def detection(box: TiltedBox, stamp: Header) -> Detection2D:
+    result = ObjectHypothesisWithPose()
+    result.hypothesis.class_id, result.hypothesis.score = box.label, box.score
+    message = Detection2D(header=stamp, results=[result])
+    centre = message.bbox.center
+    centre.position.x, centre.position.y, centre.theta = box.x, box.y, box.theta
+    message.bbox.size_x, message.bbox.size_y = box.width, box.height
+    return message
+
+
+def tilted_box(message: Detection2D) -> TiltedBox:
+    best = max((result.hypothesis for result in message.results), key=lambda hypothesis: hypothesis.score)
+    centre = message.bbox.center
+    return TiltedBox(
+        best.class_id,
+        best.score,
+        centre.position.x,
+        centre.position.y,
+        message.bbox.size_x,
+        message.bbox.size_y,
+        centre.theta,
+    )
+
+
+def contact_array(scan: Scan, stamp: Time) -> ContactArray:
+    own, attitude = scan.viewpoint.own_ship, scan.viewpoint.attitude
+    return ContactArray(
+        header=Header(stamp=stamp, frame_id=MAP),
+        bearing_reference=table.bearing_reference(scan.viewpoint),
+        # A level camera that faces north turns bearings from its own axis into the same numbers.
+        camera_orientation=quaternion(Rotation.from_rotvec([0, 0, math.pi / 2]) if attitude is None else attitude),
+        own_heading_deg=math.degrees(own.heading) if own else math.nan,
+        own_speed_kn=math.hypot(*own.velocity) / KNOT if own else math.nan,
+        contacts=[Contact(**table.fields(contact)) for contact in scan.contacts],
+    )
+
+
+def contact_rows(message: ContactArray) -> list[dict[str, Any]]:
+    return [{name: getattr(contact, name) for name in table.COLUMNS} for contact in message.contacts]

@@ -1,0 +1,61 @@
+"""Every topic's name, type and quality of service."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from diagnostic_msgs.msg import DiagnosticArray
+from geometry_msgs.msg import PoseStamped
+from marine_acoustic_msgs.msg import RawSonarImage
+from nav_msgs.msg import Odometry
+from periscope_msgs.msg import ContactArray, SightingArray
+from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+from rosgraph_msgs.msg import Clock
+from sensor_msgs.msg import CameraInfo, CompressedImage, Image, Imu, NavSatFix
+from std_msgs.msg import Float32, String
+from tf2_msgs.msg import TFMessage
+from vision_msgs.msg import Detection2DArray
+from visualization_msgs.msg import MarkerArray
+
+from periscope.recordings import messages
+
+
+@dataclass(frozen=True)
+class Topic:
+    """Everything is published reliably: Fast DDS loses most large best-effort messages."""
+
+    name: str
+    type: Any
+    depth: int = 10
+    latched: bool = False
+    sensor: bool = field(default=False, kw_only=True)
+    """Small and frequent. Read with best effort, which hears any driver."""
+
+    def qos(self, *, reading: bool) -> QoSProfile:
+        return QoSProfile(
+            depth=self.depth,
+            reliability=ReliabilityPolicy.BEST_EFFORT if reading and self.sensor else ReliabilityPolicy.RELIABLE,
+            durability=DurabilityPolicy.TRANSIENT_LOCAL if self.latched else DurabilityPolicy.VOLATILE,
+        )
+
+
+CLOCK = Topic("/clock", Clock)
+TF = Topic("/tf", TFMessage, 100)
+TF_STATIC = Topic("/tf_static", TFMessage, latched=True)
+DIAGNOSTICS = Topic("/diagnostics", DiagnosticArray, 20)
+IMU = Topic(messages.IMU, Imu, 100, sensor=True)
+LAYBACK = Topic(messages.LAYBACK, Float32, sensor=True)
+FIX = Topic(messages.FIX, NavSatFix, sensor=True)
+ODOMETRY = Topic(messages.ODOMETRY, Odometry, sensor=True)
+WORLD = Topic("sim/world", String, 1, latched=True)
+TOWFISH = Topic("sim/towfish", PoseStamped, 40)
+TRUTH = Topic("truth/vessels", SightingArray, 40)
+PICTURES = Topic(messages.PICTURES, CompressedImage, 3)
+RAW_PICTURES = Topic("probe/image", Image, 1)
+CAMERA_INFO = Topic("probe/camera_info", CameraInfo)
+DETECTIONS = Topic("detections", Detection2DArray)
+CONTACTS = Topic("contacts", ContactArray)
+ANNOTATED = Topic("annotated/image", Image, 1)
+MARKERS = Topic("contacts/markers", MarkerArray)
+PORT = Topic("sonar/port", RawSonarImage, 40)
+STARBOARD = Topic("sonar/starboard", RawSonarImage, 40)
+WATERFALL = Topic("sonar/waterfall", Image, 1)

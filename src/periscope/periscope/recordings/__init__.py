@@ -1,0 +1,1 @@
+"""Bags, video and picture folders in; tables, tracks and video out."""

@@ -1,0 +1,1 @@
+"""Side-scan pings and waterfalls."""

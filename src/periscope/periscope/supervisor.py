@@ -1,0 +1,47 @@
+"""Starts a graph as plain processes, where `ros2 launch` is not installed."""
+
+import importlib.util
+import json
+import os
+import sys
+import time
+
+from periscope import processes
+from periscope.errors import REFUSED, Refusal
+from periscope.graph import Graph
+
+_PATIENCE_S = 10
+
+
+def _command(node: str, parameters: dict[str, object]) -> list[str]:
+    settings = (
+        word
+        for name, value in parameters.items()
+        for word in ("-p", f"{name}:={json.dumps(value, ensure_ascii=False)}")
+    )
+    return [sys.executable, "-m", "periscope.nodes", node, "--ros-args", *settings]
+
+
+def supervise(graph: Graph) -> int:
+    """Runs until Ctrl-C or until any node ends, then stops the rest. Returns the exit status."""
+    if importlib.util.find_spec("rclpy") is None:
+        raise Refusal(
+            "This command needs ROS 2, which is not installed; use ./run on Linux x86-64, or the image in docker/."
+        )
+    interruption = processes.Interruption()
+    options = {"env": os.environ | graph.environment, "stdout": sys.stderr}
+    nodes = {node: processes.start(_command(node, parameters), **options) for node, parameters in graph.nodes.items()}
+    windows = [processes.start(["rviz2", *graph.rviz], **options)] if graph.rviz else []
+    try:
+        while not interruption.asked and all(child.poll() is None for child in nodes.values()):
+            time.sleep(0.1)
+    finally:
+        failed = {node: child.returncode for node, child in nodes.items() if child.returncode}
+        processes.stop([*nodes.values(), *windows], _PATIENCE_S)
+    if any(child.returncode == REFUSED for child in nodes.values()):
+        return REFUSED
+    for node, code in failed.items():
+        raise Refusal(
+            f"The node {node} stopped ({processes.how_it_ended(code)}), so the run was ended; start it again."
+        )
+    return 0
