@@ -50,7 +50,7 @@ class _Layer:
             self._map[best == index] = np.stack([x - 0.5, y - 0.5 + index * view.lens.height], -1)
 
     def draw(self, pictures: Sequence[Picture]) -> Picture:
-        return cv2.remap(np.vstack(pictures), self._map, None, cv2.INTER_LINEAR)  # type: ignore[call-overload,no-any-return]
+        return cv2.remap(np.vstack(pictures), self._map, None, cv2.INTER_LINEAR)
 
 
 class Stitcher:

@@ -59,23 +59,27 @@ class Box:
         width = min(self.x1, other.x1 + shift) - max(self.x0, other.x0 + shift)
         return max(width, 0.0) * max(min(self.y1, other.y1) - max(self.y0, other.y0), 0.0)
 
+    def iou(self, other: "Box", period: float | None = None) -> float:
+        shared = self.overlap(other, period)
+        return shared / (self.area + other.area - shared) if shared else 0.0
 
-def _same_object(kept: Box, weaker: Box, period: float | None) -> bool:
-    shared = kept.overlap(weaker, period)
-    if shared > 0.45 * (kept.area + weaker.area - shared):
-        return True
-    # A box inside another is a piece of the same vessel, unless it is clearly a different, much smaller one in front.
-    small, large = sorted((kept.area, weaker.area))
-    distinct = weaker.score > 0.6 and weaker.label != kept.label and small < 0.3 * large
-    return shared > 0.75 * small and not distinct
+
+def _is_piece(small: Box, large: Box, period: float | None) -> bool:
+    """A box inside another is a piece of the same vessel, unless it is clearly another, much smaller one in front."""
+    distinct = small.score > 0.6 and small.label != large.label and small.area < 0.3 * large.area
+    return small.area < large.area and small.overlap(large, period) > 0.75 * small.area and not distinct
 
 
 def merge(boxes: Iterable[Box], period: float | None = None) -> list[Box]:
-    """The surest box for each object, whatever its label."""
+    """One box for each object, whatever its label, surest first."""
     kept: list[Box] = []
     for box in sorted(boxes, key=lambda box: -box.score):
-        if not any(_same_object(other, box, period) for other in kept):
-            kept.append(box)
+        if any(box.iou(surer, period) > 0.45 or _is_piece(box, surer, period) for surer in kept):
+            continue
+        # A piece may look surer than the whole, but not much surer.
+        pieces = [surer for surer in kept if _is_piece(surer, box, period)]
+        if all(box.score > 0.75 * piece.score for piece in pieces):
+            kept = [other for other in kept if other not in pieces] + [box]
     return kept
 
 

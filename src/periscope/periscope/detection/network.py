@@ -20,12 +20,15 @@ class Network:
     def __init__(self, path: Path, device: str) -> None:
         keep_offline()
         import openvino as ov
+        from openvino.frontend import FrontEndManager
 
         core = ov.Core()
         try:
-            model = core.read_model(path)
+            # Core.read_model would try every other format too, and print each one's complaint.
+            reader = FrontEndManager().load_by_framework("ir")
+            model = reader.convert(reader.load(str(path)))
             self.labels = model.get_rt_info(["model_info", "labels"]).astype(str).split()
-        except RuntimeError as error:
+        except Exception as error:  # OpenVINO's failures share no narrower base.
             raise Refusal(f"{path} is not a detector; give the .xml file that `periscope train` writes.") from error
         steps = ov.preprocess.PrePostProcessor(model)
         steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))

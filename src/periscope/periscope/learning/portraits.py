@@ -7,11 +7,11 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from periscope.arrays import Picture
 from periscope.camera.codec import PICTURE_SUFFIXES, read_picture
 from periscope.detection.boxes import LABELS, Box
 from periscope.errors import Refusal
-from periscope.learning.tiles import SIZE, crop_boxes, write_tile
+from periscope.learning.shores import Shores
+from periscope.learning.tiles import SIZE, Labelled, crop_boxes, write_tile
 
 _AS_LABEL = {label: label for label in LABELS} | {
     "container": "container_ship", "cruise": "passenger_ship", "warship": "frigate",
@@ -19,7 +19,6 @@ _AS_LABEL = {label: label for label in LABELS} | {
     "tanker": "cargo_ship", "bulk_carrier": "cargo_ship", "car_carrier": "cargo_ship", "cargo": "cargo_ship",
     "sailing": "sailing_boat", "yacht": "small_boat", "kayak": "small_boat",
 }  # fmt: skip
-Labelled = tuple[Picture, list[Box]]
 
 
 def _read(path: Path, labels: Sequence[str]) -> Labelled:
@@ -57,7 +56,7 @@ def _sheet(portraits: Sequence[Labelled], rng: np.random.Generator) -> Labelled:
     while y < SIZE:
         rows, x = int(rng.integers(24, 84)), 0
         while x < SIZE:
-            portrait = portraits[rng.integers(len(portraits))]
+            portrait = portraits[int(rng.integers(len(portraits)))]
             picture, boxes = _shrunk(portrait, rows / len(portrait[0]))
             picture = picture[: SIZE - y, : SIZE - x]
             height, width = picture.shape[:2]
@@ -77,11 +76,13 @@ def write_portraits(source: Path, folder: Path) -> None:
     for path in sorted((source / "images").iterdir()):
         if path.suffix.lower() in PICTURE_SUFFIXES:
             portrait = _read(path, [_AS_LABEL[name] for name in names])
-            portrait = _shrunk(portrait, SIZE / max(portrait[0].shape))
             split = "train" if zlib.crc32(path.stem.encode()) % 10 else "val"
-            write_tile(folder, split, f"portrait_{path.stem}", *portrait)
+            write_tile(folder, split, f"portrait_{path.stem}", *_shrunk(portrait, SIZE / max(portrait[0].shape)))
             if split == "train":
                 training.append(portrait)
     rng = np.random.default_rng(0)
     for index in range(len(training) // 8):
         write_tile(folder, "train", f"sheet_{index}", *_sheet(training, rng))
+    shores = Shores(training, rng)
+    for index in range(len(training) * 2 // 3 if shores.possible else 0):
+        write_tile(folder, "train", f"shore_{index}", *shores.compose())

@@ -11,6 +11,7 @@ from periscope.detection.boxes import LABELS, Box
 
 SIZE = 256
 """The side of a training picture."""
+Labelled = tuple[Picture, list[Box]]
 
 
 def crop_boxes(boxes: Iterable[Box], left: float, top: float, width: int, height: int) -> list[Box]:

@@ -15,6 +15,10 @@ from ultralytics.models.yolo.detect import DetectionTrainer
 from periscope.learning.tiles import SIZE
 
 BACKBONE = "timm/mobilenetv2_100.ra_in1k"
+_FROZEN = [f"0.m.{block}" for block in range(4)]
+"""The backbone down to stride 4, which costs most to train."""
+_BACKBONE_RATE = 0.15
+"""Share of the learning rate. At the full rate the backbone forgets the houses and trees that ImageNet taught it."""
 _ARCHITECTURE = Path(__file__).with_name("yolo-mobilenet.yaml")
 # Reading a data set makes Ultralytics fetch a font for its plots, even when it is told to stay offline.
 data_utils.check_font = lambda font="": None
@@ -44,6 +48,15 @@ class _Trainer(DetectionTrainer):
             _load_backbone(model.model[0].m)
         return model
 
+    def build_optimizer(self, model: Any, *args: Any, **kwargs: Any) -> Any:
+        optimizer = super().build_optimizer(model, *args, **kwargs)
+        backbone = set(model.model[0].parameters())
+        for group in list(optimizer.param_groups):
+            slow = [weight for weight in group["params"] if weight in backbone]
+            group["params"] = [weight for weight in group["params"] if weight not in backbone]
+            optimizer.add_param_group(group | {"params": slow, "lr": group["lr"] * _BACKBONE_RATE})
+        return optimizer
+
     def _setup_train(self) -> None:
         super()._setup_train()
         if self.device.type != "cpu" or not torch.cpu._is_avx512_bf16_supported():
@@ -59,17 +72,17 @@ class _Trainer(DetectionTrainer):
         self.model.predict = predict_quickly
 
 
-def train(data: Path, out: Path, epochs: int, device: str) -> Path:
-    """Returns the checkpoint that did best on the validation pictures."""
+def train(data: Path, out: Path, epochs: int, device: str, start: Path | None) -> Path:
+    """From the backbone alone, or from the checkpoint `start`. Returns the one that did best in validation."""
     _keep_freed_memory()
     trainer = _Trainer(
         overrides={
-            "model": str(_ARCHITECTURE), "data": str(data), "project": str(out.parent), "name": out.name,
+            "model": str(start or _ARCHITECTURE), "data": str(data), "project": str(out.parent), "name": out.name,
             "exist_ok": True, "amp": False, "plots": False,
             "epochs": epochs, "device": device, "imgsz": SIZE, "batch": 16, "nbs": 16,
-            "optimizer": "AdamW", "lr0": 0.0012, "lrf": 0.02, "cos_lr": True, "warmup_epochs": 1, "warmup_bias_lr": 0.0,
-            "weight_decay": 0.01, "cache": "ram", "deterministic": False, "cls": 0.8,
-            "mosaic": 0.5, "close_mosaic": max(epochs // 8, 1), "scale": 0.3, "hsv_h": 0.03,
+            "optimizer": "AdamW", "lr0": 0.002, "lrf": 0.02, "cos_lr": True, "warmup_epochs": 1, "warmup_bias_lr": 0.0,
+            "weight_decay": 0.01, "cache": "ram", "deterministic": False, "cls": 0.8, "freeze": _FROZEN,
+            "mosaic": 0.6, "close_mosaic": max(epochs // 8, 1), "scale": 0.3, "hsv_h": 0.03, "hsv_v": 0.5,
         }
     )  # fmt: skip
     trainer.train()

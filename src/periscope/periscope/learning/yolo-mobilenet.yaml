@@ -5,7 +5,7 @@ backbone:
   - [0, 1, Index, [32, 7]] # stride 8
   - [0, 1, Index, [96, 14]] # stride 16
   - [0, 1, Index, [160, 17]] # stride 32
-  - [-1, 1, SPPF, [128, 5]]
+  - [-1, 1, SPPF, [128, 3]]
 head:
   - [-1, 1, nn.Upsample, [null, 2, nearest]]
   - [[-1, 2], 1, Concat, [1]]

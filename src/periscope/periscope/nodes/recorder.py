@@ -1,7 +1,7 @@
 """Records the graph as a rosbag2 folder in MCAP, with the message definitions inside."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from ament_index_python.packages import get_package_share_path
 from rosbags.interfaces import Qos, QosDurability, QosHistory, QosLiveliness, QosReliability, QosTime
@@ -18,7 +18,7 @@ _RECORDED = (
     topics.PICTURES, topics.CAMERA_INFO, topics.IMU, topics.LAYBACK, topics.ODOMETRY, topics.FIX, topics.DETECTIONS,
     topics.CONTACTS, topics.PORT, topics.STARBOARD, topics.TRUTH, topics.TF, topics.TF_STATIC, topics.DIAGNOSTICS,
 )  # fmt: skip
-_BAG_VERSION = 8
+_BAG_VERSION: Final = 8
 """Read by Jazzy and later."""
 
 

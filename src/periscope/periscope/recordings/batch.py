@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -56,7 +56,7 @@ class Summary:
 
 
 class Batch:
-    """Nothing is written until the first frame has been read and understood."""
+    """Nothing is written until a frame has been read and understood."""
 
     def __init__(self, lens: Lens, detector: Detector, estimator: Estimator) -> None:
         self._lens, self._detector, self._estimator = lens, detector, estimator
@@ -90,24 +90,29 @@ class Batch:
 
     def run(self, frames: Iterable[Frame], out: Path) -> Summary:
         summary, exports = Summary(), None
+        unwritten: list[tuple[int, float, dict[str, Any]]] = []
         with ExitStack() as files:
             for index, frame in enumerate(frames):
                 view, blind = self._read(frame)
-                if exports is None:
+                summary.frames += 1
+                if blind:
+                    summary.blind_frames += 1
+                    summary.first_blindness = summary.first_blindness or blind
+                    width, height = (view[1].width, view[1].height) if view else (0, 0)
+                    unwritten.append((index, frame.time_s, picture_line(frame.name, width, height, [], blind)))
+                if view and not exports:
                     out.mkdir(exist_ok=True)
                     exports = Exports(out, files)
                     video = files.enter_context(closing(VideoWriter(out / "annotated.mp4")))
-                summary.frames += 1
+                if not exports:
+                    continue
+                while unwritten:
+                    exports.add_frame(*unwritten.pop(0))
                 if view and not blind:
                     annotated, found = self._look(index, frame, *view, exports)
                     video.add(frame.time_s, annotated)
                     summary.frames_with_vessels += found
                     summary.contacts = len(exports.tracks)
-                    continue
-                summary.blind_frames += 1
-                summary.first_blindness = summary.first_blindness or blind
-                size = (view[1].width, view[1].height) if view else (0, 0)
-                exports.add_frame(index, frame.time_s, picture_line(frame.name, *size, [], blind))
-                if notice_size := annotated_size(view[1]) if view else video.size:
-                    video.add(frame.time_s, blind_notice(blind if view else "the frame is damaged", *notice_size))
+                elif size := annotated_size(view[1]) if view else video.size:
+                    video.add(frame.time_s, blind_notice(blind if view else "the frame is damaged", *size))
         return summary

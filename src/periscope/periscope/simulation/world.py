@@ -44,13 +44,21 @@ def _parse(path: Path, tag: str) -> ET.Element:
 
 
 def _floats(element: ET.Element, path: str, default: str) -> Array:
-    return np.array((element.findtext(path) or default).split(), float)
+    text = (element.findtext(path) or "").strip() or default
+    try:
+        values = np.array(text.split(), float)
+        if len(values) != len(default.split()) or not np.isfinite(values).all():
+            raise ValueError
+    except ValueError:
+        raise Refusal(f"The world's <{path}> '{text}' needs numbers, as in '{default}'.") from None
+    return values
 
 
 def pose_of(element: ET.Element) -> Pose:
-    values = _floats(element, "pose", "0 0 0 0 0 0")
+    quaternion = element.find("pose[@rotation_format='quat_xyzw']") is not None
+    values = _floats(element, "pose", "0 0 0 0 0 0 1" if quaternion else "0 0 0 0 0 0")
     degrees = element.find("pose[@degrees='true']") is not None
-    turn = Rotation.from_quat(values[3:]) if len(values) == 7 else Rotation.from_euler("xyz", values[3:], degrees)
+    turn = Rotation.from_quat(values[3:]) if quaternion else Rotation.from_euler("xyz", values[3:], degrees)
     return Pose(values[:3], turn)
 
 
@@ -72,8 +80,12 @@ class World:
         for name in (PROBE, OWN_SHIP, *self.routes):
             if name not in self.models:
                 raise Refusal(f"{path} has no model named '{name}'; include one.")
-            if (link := self.models[name].find("link")) is None or _floats(link, "pose", "0")[:6].any():
+            if (link := self.models[name].find("link")) is None or not np.allclose(
+                pose_of(link).apply(np.eye(3)), np.eye(3)
+            ):
                 raise Refusal(f"The first link of '{name}' in {path} is not at its origin; pose its visuals instead.")
+        for model in self.models.values():
+            pose_of(model)
         if OWN_SHIP not in self.routes:
             raise Refusal(f"{path} has no route for '{OWN_SHIP}'; add one.")
 
@@ -81,7 +93,7 @@ class World:
     def origin(self) -> tuple[float, float]:
         """Latitude and longitude, in degrees."""
         latitude, longitude = (
-            float(self.element.findtext(f"spherical_coordinates/{name}_deg", 0)) for name in ("latitude", "longitude")
+            _floats(self.element, f"spherical_coordinates/{name}_deg", "0")[0] for name in ("latitude", "longitude")
         )
         return latitude, longitude
 

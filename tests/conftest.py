@@ -1,0 +1,25 @@
+import os
+import uuid
+from pathlib import Path
+
+import pytest
+
+DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+
+
+@pytest.fixture(autouse=True)
+def private_discovery(monkeypatch):
+    """Each test has a ROS domain and a Gazebo partition of its own, on loopback."""
+    monkeypatch.setenv("ROS_DOMAIN_ID", str(1 + uuid.uuid4().int % 100))
+    monkeypatch.setenv("GZ_PARTITION", f"test-{uuid.uuid4().hex[:8]}")
+    monkeypatch.setenv("ROS_AUTOMATIC_DISCOVERY_RANGE", "LOCALHOST")
+    monkeypatch.setenv("GZ_IP", "127.0.0.1")
+    for name in ("DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def data():
+    if not os.path.isdir(DATA):
+        pytest.skip("the real data in ../shared/data may not be redistributed, and is not on this machine")
+    return DATA

@@ -1,0 +1,39 @@
+"""Helpers that several test files share."""
+
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+
+from periscope.geometry.projections import Equirectangular
+
+ROOT = Path(__file__).resolve().parents[1]
+PERISCOPE = [sys.executable, "-m", "periscope"]
+
+
+def periscope(*words, timeout=120):
+    return subprocess.run([*PERISCOPE, *map(str, words)], capture_output=True, text=True, timeout=timeout)
+
+
+def assert_refused(result, *mentions):
+    """One sentence on standard error, naming these things."""
+    assert result.returncode == 2, result.stderr
+    assert len(result.stderr.strip().splitlines()) == 1, result.stderr
+    for mention in mentions:
+        assert str(mention) in result.stderr
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return server.getsockname()[1]
+
+
+def sea_and_sky(width=1920, tilt=None):
+    """A panorama whose horizon is exactly level once `tilt` is taken out."""
+    panorama = Equirectangular(width, width // 2)
+    rays = panorama.directions(np.arange(width) + 0.5, np.arange(width // 2)[:, None] + 0.5)
+    up = rays[..., 2] if tilt is None else rays @ tilt.as_matrix()[2]
+    sky = np.clip(0.5 + up * panorama.pixels_per_radian, 0, 1)[..., None]
+    return (sky * (230, 200, 170) + (1 - sky) * (110, 70, 40)).round().astype(np.uint8)

@@ -1,0 +1,44 @@
+import shutil
+
+import pytest
+
+from periscope.nodes import topics
+from support import free_port
+
+pytestmark = [pytest.mark.system, pytest.mark.skipif(not shutil.which("ros2"), reason="ros2 launch is not installed")]
+
+
+def launch(start, name, *arguments):
+    return start("ros2", "launch", "periscope", f"{name}.launch.py", *arguments)
+
+
+def test_full_gives_contacts_and_ends_on_one_ctrl_c(start, ear, tmp_path):
+    run = launch(
+        start, "full", "world:=coast", "seed:=2", "gui:=true", f"port:={free_port()}", f"record:={tmp_path}/bag"
+    )
+    ear.until_tracking()
+    run.press_ctrl_c()
+    assert run.finish(20) == 0
+    assert "ERROR" not in run.output
+    assert (tmp_path / "bag/metadata.yaml").is_file()
+
+
+def test_sim_and_lookout_work_together(start, ear):
+    runs = [launch(start, "sim"), launch(start, "lookout", "use_sim_time:=true", "xr:=false")]
+    ear.until_tracking()
+    for run in runs:
+        run.press_ctrl_c()
+        assert run.finish(20) == 0
+
+
+def test_sonar_pings_and_ends_by_itself(start, ear):
+    ear.listen(topics.PORT)
+    run = launch(start, "sonar", "world:=wreck_survey", "duration:=8", "xr:=false")
+    ear.until(lambda: len(ear.heard[topics.PORT]) > 10)
+    assert run.finish() == 0
+
+
+def test_a_missing_world_fails_the_launch(start):
+    run = launch(start, "full", "world:=atlantis")
+    assert run.finish(30) != 0
+    assert "There is no world 'atlantis'" in run.output

@@ -1,0 +1,98 @@
+"""The detector, the labels and a video camera, on frames that Gazebo renders from a seed kept out of training."""
+
+import pickle
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from scipy.spatial.transform import Rotation
+
+from periscope.camera.levelling import level
+from periscope.detection.detector import Detector
+from periscope.detection.settings import DetectorSettings
+from periscope.nodes import topics
+from periscope.recordings.video import VideoWriter
+from support import assert_refused
+
+pytestmark = pytest.mark.system
+NODE = [sys.executable, "-m", "periscope.nodes"]
+
+
+@pytest.fixture(scope="module")
+def frames(tmp_path_factory):
+    path = tmp_path_factory.mktemp("studio") / "frames"
+    code = (
+        "import os, pickle, sys; os.environ.update(GZ_IP='127.0.0.1', GZ_PARTITION=f'test-{os.getpid()}')\n"
+        "from periscope.simulation.studio import render_scene\n"
+        "with open(sys.argv[1], 'wb') as file: pickle.dump(list(render_scene(21, 8)), file)"
+    )
+    subprocess.run([sys.executable, "-c", code, path], check=True, timeout=180)
+    return [
+        (level(picture, tilt, 0, 0, 3840, 1920), picture, tilt, seen)
+        for picture, tilt, seen in pickle.loads(path.read_bytes())
+    ]
+
+
+def clear(sightings):
+    alone = (
+        one for one in sightings if not any(one.box.overlap(other.box, 3840) for other in sightings if other is not one)
+    )
+    return [one.box for one in alone if one.box.height >= 10]
+
+
+def matches(true, boxes):
+    return [box for box in boxes if box.overlap(true, 3840) > 0.5 * max(box.area, true.area)]
+
+
+def test_boxes_lie_on_the_vessels_that_geometry_places(frames):
+    detector, found, errors = Detector(DetectorSettings()), [], []
+    for _, picture, tilt, sightings in frames:
+        boxes = detector.in_panorama(picture, tilt)
+        for true in clear(sightings):
+            found.append(len(matches(true, boxes)) == 1)
+            errors += [abs(box.y0 - true.y0) for box in matches(true, boxes)]
+    assert len(found) > 20
+    assert np.mean(found) > 0.85
+    assert np.median(errors) < 1.5
+
+
+def test_a_vessel_across_the_seam_has_one_box(frames):
+    detector = Detector(DetectorSettings())
+    levelled, _, _, sightings = max(frames, key=lambda frame: len(clear(frame[3])))
+    whole = detector.in_panorama(levelled, Rotation.identity())
+    seen = [true for true in clear(sightings) if matches(true, whole)]
+    assert len(seen) >= 3
+    for true in seen:
+        shift = -round(true.centre[0])
+        boxes = detector.in_panorama(np.roll(levelled, shift, 1), Rotation.identity())
+        assert len([box for box in boxes if box.overlap(true.moved(shift), 3840) > 0.5 * box.area]) == 1
+
+
+def test_a_video_file_gives_contacts_with_relative_bearings(frames, start, ear, tmp_path):
+    levelled, _, _, sightings = max(frames, key=lambda frame: len(clear(frame[3])))
+    video = VideoWriter(tmp_path / "round.mp4")
+    for index in range(4):
+        video.add(index / 4, levelled)
+    video.close()
+    runs = [
+        start(*NODE, "probe_camera", "--ros-args", "-p", f"video:={tmp_path}/round.mp4"),
+        start(*NODE, "vessel_detector", "--ros-args", "-p", "use_imu:=false"),
+        start(*NODE, "contact_estimator"),
+    ]
+    ear.until_tracking()
+    scan = ear.heard[topics.CONTACTS][-1]
+    assert scan.bearing_reference == "relative"
+    errors = [
+        min(abs((one.bearing_deg - true.centre[0] * 360 / 3840) % 360 - 180) for one in scan.contacts)
+        for true in clear(sightings)
+    ]
+    assert np.median(errors) < 0.3
+    for run in runs:
+        run.press_ctrl_c()
+        assert run.finish(20) == 0
+
+
+def test_a_missing_video_is_refused():
+    command = [*NODE, "probe_camera", "--ros-args", "-p", "video:=absent.mp4"]
+    assert_refused(subprocess.run(command, capture_output=True, text=True, timeout=60), "absent.mp4")
