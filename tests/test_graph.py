@@ -51,6 +51,8 @@ def test_sim_refuses_in_one_sentence_before_it_starts(tmp_path):
     assert_refused(periscope("sim", *port, "--report", tmp_path / "old.json"), "old.json")
     assert_refused(periscope("sim", *port, "--record", tmp_path), tmp_path)
     assert_refused(periscope("sim", *port, "--sea-state", 9), "sea_state")
+    assert_refused(periscope("sim", *port, "--record", tmp_path / "b", "--report", tmp_path / "b/r.json"), "r.json")
+    assert_refused(periscope("sim", *port, "--report", tmp_path / "old.json/r.json"), "Cannot write")
     with socket.create_server(("127.0.0.1", port[1])):
         assert_refused(periscope("sim", *port), port[1], "in use")
 

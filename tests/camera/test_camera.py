@@ -59,5 +59,8 @@ def test_a_folder_is_read_in_the_order_that_people_count(tmp_path):
 def test_a_covered_lens_is_blind_and_an_empty_sea_is_not():
     noise = np.random.default_rng(0).integers(0, 8, (480, 960, 3), np.uint8)
     assert "dark" in blindness(noise)
+    noise[:20, :300] = 255  # A burnt-in clock.
+    assert "dark" in blindness(noise)
+    noise[:20] = 0
     assert "blank" in blindness(noise + 200)
     assert not blindness(sea_and_sky(960))

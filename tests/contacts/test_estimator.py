@@ -93,6 +93,10 @@ def test_a_collision_course_has_its_speed_course_and_closest_approach():
     assert contact.motion.tcpa_s == pytest.approx(140, abs=8)
 
 
+def test_a_box_beyond_the_pole_is_no_contact():
+    assert run([[Box("ferry", 0.9, 100, -900, 200, -100)]], Viewpoint()) == [[]]
+
+
 def test_time_going_back_starts_again():
     estimator = Estimator(EstimatorSettings())
     laps = [
@@ -100,6 +104,8 @@ def test_time_going_back_starts_again():
         for _ in range(2)
     ]
     assert repr(laps[0]) == repr(laps[1])
+    estimator.reset()
+    assert estimator.update(1.2, [], PANORAMA, towing(0)).contacts == []
 
 
 def test_attitude_is_interpolated_and_goes_stale():

@@ -32,7 +32,7 @@ def test_starboard_is_right_and_up_is_up():
 
 def test_the_horizon_from_the_probe_is_2400_m_away_and_hides_4_m_at_10_km():
     assert earth.horizon_distance(0.4) == pytest.approx(2440, abs=5)
-    assert earth.visible_angle(12, 10_000, 0.4) * 10_000 == pytest.approx(12 - 3.85, abs=0.02)
+    assert earth.drop(10_000 - earth.horizon_distance(0.4), 0) == pytest.approx(3.85, abs=0.02)
 
 
 def test_the_local_vertical_leans_away_from_the_origin():

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from periscope.detection.boxes import Box
+from periscope.recordings.video import open_video
 from support import assert_refused, periscope, sea_and_sky
 
 
@@ -85,3 +86,17 @@ def test_a_field_of_view_is_never_guessed(folder, tmp_path):
     assert_refused(periscope("process", folder, "--out", out, "--projection", "fisheye"), "fisheye")
     assert_refused(periscope("process", folder, "--out", out, "--fov-deg", 200), "200")
     assert not out.exists()
+
+
+@pytest.mark.parametrize("suffix", ["mp4", "mkv", "avi"])
+def test_a_video_cut_short_says_so_and_a_whole_one_does_not(suffix, tmp_path):
+    path, rng = tmp_path / f"clip.{suffix}", np.random.default_rng(0)
+    with av.open(path, "w", options={"movflags": "faststart"} if suffix == "mp4" else {}) as video:
+        stream = video.add_stream("mpeg4", 10, width=64, height=64)
+        for _ in range(30):
+            video.mux(stream.encode(av.VideoFrame.from_ndarray(rng.integers(0, 255, (64, 64, 3), np.uint8))))
+        video.mux(stream.encode())
+    assert len(list(open_video(path).frames)) == 30
+    path.write_bytes(path.read_bytes()[: path.stat().st_size * 6 // 10])
+    assert_refused(periscope("process", path, "--fov-deg", 60, "--out", tmp_path / "out"), path, "only")
+    assert 3 < len(lines(tmp_path / "out")) < 30

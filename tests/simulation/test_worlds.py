@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from periscope.errors import Refusal
-from periscope.geometry.earth import drop, visible_angle
+from periscope.geometry.earth import drop
 from periscope.geometry.frames import KNOT, heading_of, wrap
 from periscope.geometry.poses import Pose
 from periscope.simulation import instruments, truth
@@ -73,7 +73,7 @@ def test_truth_shows_a_far_ship_hull_down_and_hidden_by_a_near_one():
     }
     near, far = truth.sight({"far": ("ferry", mast), "near": ("ferry", mast)}, poses, calm, 0)
     assert poses["far"].position[2] == pytest.approx(-drop(0, 10_000))
-    assert far.box.height == pytest.approx(visible_angle(12, 10_000, 0.4) * 3840 / math.tau, rel=0.01)
+    assert far.box.height == pytest.approx((12 - 3.85) / 10_000 * 3840 / math.tau, rel=0.01)
     assert wrap(far.bearing) == pytest.approx(0, abs=1e-6)
     assert (near.hidden, far.hidden) == pytest.approx((0, 1))
 
@@ -99,6 +99,7 @@ def test_the_instruments_have_their_stated_noise():
         ('speed_kn="15"', 'speed_kn="fast"', "ferry"),
         ('model="ferry"', 'model="ghost"', "ghost"),
         ("<pose>520 -620 0", "<pose>east -620 0", "east -620"),
+        (">180<", ">half<", "swing_deg"),
         ("</world>", "", "as SDF"),
         ("periscope.simulation.director", "other", "director"),
     ],

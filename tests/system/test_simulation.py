@@ -13,7 +13,7 @@ from rcl_interfaces.srv import DescribeParameters
 
 from periscope.nodes import topics
 from periscope.recordings.messages import seconds
-from support import PERISCOPE, ROOT, free_port, periscope
+from support import PERISCOPE, ROOT, assert_refused, free_port, periscope
 
 pytestmark = pytest.mark.system
 NODES = {"sim_bridge", "probe_camera", "vessel_detector", "contact_estimator", "annotator", "sidescan", "xr_bridge"}
@@ -120,6 +120,7 @@ def test_the_graph_publishes_what_it_should_and_one_ctrl_c_ends_it(start, ear):
 def test_a_stopped_camera_is_blindness_and_gazebo_dying_is_one_sentence(start, ear):
     run = start(*PERISCOPE, "sim", "--no-xr", "--no-sonar")
     ear.until_tracking()
+    assert_refused(periscope("sim", "--no-xr", "--no-sonar"), "ROS_DOMAIN_ID")
     camera = run.find("nodes probe_camera")
     camera.suspend()
     ear.until(lambda: ear.heard[topics.CONTACTS][-1].blind, timeout=10)

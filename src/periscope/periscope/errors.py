@@ -7,3 +7,9 @@ class Refusal(Exception):
 
 REFUSED = 2
 """The exit status of a process that has already said why it stopped."""
+
+
+def sentence(error: Refusal | OSError) -> str:
+    if isinstance(error, OSError):
+        return f"Cannot use {error.filename or 'the disk'} ({error.strerror}); check the path and the disk."
+    return str(error)

@@ -113,7 +113,7 @@ def _check(settings: Settings) -> None:
                 raise settings.refusal(error) from error
     for name, folder in (("record", True), ("report", False)):
         if place := getattr(settings, name, ""):
-            require_unused(Path(place), folder=folder)
+            require_unused(Path(place).expanduser(), folder=folder)
 
 
 def _discovery(lan: bool) -> dict[str, str]:
@@ -149,6 +149,10 @@ def describe(kind: str, given: Mapping[str, Any]) -> Graph:
         "recorder": values["recorder"].get("record"),
         "scorer": values.get("scorer", {}).get("report"),
     }
+    if wanted["recorder"] and wanted["scorer"]:
+        record, report = (Path(str(wanted[node])).expanduser().resolve() for node in ("recorder", "scorer"))
+        if report.is_relative_to(record) or record.is_relative_to(report):
+            raise Refusal(f"The report {report} would lie in the bag {record}; choose a place beside it.")
     nodes = {}
     sim_time = simulated or switches.use_sim_time
     for node in (node for node in values if wanted.get(node, True)):

@@ -1,5 +1,6 @@
 """Where shipped files are, and the rule that results never replace anything."""
 
+import tempfile
 from pathlib import Path
 
 from periscope.errors import Refusal
@@ -19,5 +20,6 @@ def require_unused(path: Path, *, folder: bool = False) -> None:
         raise Refusal(f"{path} already exists and would be overwritten; choose another name or remove it.")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=path if path.is_dir() else path.parent).close()
     except OSError as error:
         raise Refusal(f"Cannot write {path} ({error.strerror}); choose another place.") from error

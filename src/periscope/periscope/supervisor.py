@@ -3,6 +3,7 @@
 import importlib.util
 import json
 import os
+import signal
 import sys
 import time
 
@@ -38,6 +39,10 @@ def supervise(graph: Graph) -> int:
     finally:
         failed = {node: child.returncode for node, child in nodes.items() if child.returncode}
         processes.stop([*nodes.values(), *windows], _PATIENCE_S)
+    # These two finish their files as they stop.
+    for node in nodes.keys() & {"recorder", "scorer"}:
+        if nodes[node].returncode not in (0, -signal.SIGINT):
+            failed.setdefault(node, nodes[node].returncode)
     if any(child.returncode == REFUSED for child in nodes.values()):
         return REFUSED
     for node, code in failed.items():

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from periscope.arrays import Picture
-from periscope.errors import Refusal
+from periscope.errors import Refusal, sentence
 
 PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".bmp", ".tif", ".tiff", ".webp")
 _RAW = {
@@ -29,13 +29,18 @@ def decode(data: Any, name: str) -> Picture:
 
 
 def read_picture(path: Path) -> Picture:
-    return decode(path.read_bytes(), str(path))
+    try:
+        return decode(path.read_bytes(), str(path))
+    except OSError as error:
+        raise Refusal(sentence(error)) from error
 
 
 def pictures_in(folder: Path) -> list[Path]:
     """By name, with 2 before 10."""
     paths = [
-        path for path in folder.iterdir() if path.suffix.lower() in PICTURE_SUFFIXES and not path.name.startswith(".")
+        path
+        for path in folder.iterdir()
+        if path.suffix.lower() in PICTURE_SUFFIXES and not path.is_dir() and not path.name.startswith(".")
     ]
     if not paths:
         raise Refusal(f"{folder} holds no pictures; give a folder of {', '.join(PICTURE_SUFFIXES)} files.")

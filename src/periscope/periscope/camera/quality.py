@@ -1,17 +1,19 @@
 """Whether a picture could show a vessel at all."""
 
 import cv2
+import numpy as np
 
 from periscope.arrays import Picture
 
 _LEAST_CONTRAST = 3.0
 """Grey levels of deviation. Sea against sky gives tens, even in haze."""
+_LEAST_LIGHT = 30
+"""The grey level that a twentieth of the picture must reach. A burnt-in clock covers less."""
 
 
 def blindness(picture: Picture) -> str:
     """Why nothing can be seen in the picture, or an empty string."""
-    small = cv2.resize(picture, (96, 96), interpolation=cv2.INTER_NEAREST)
-    mean, deviation = cv2.meanStdDev(cv2.blur(small, (3, 3)))
-    if deviation.max() >= _LEAST_CONTRAST:
-        return ""
-    return "the picture is dark" if mean.max() < 30 else "the picture is blank"
+    small = cv2.blur(cv2.resize(picture, (96, 96), interpolation=cv2.INTER_NEAREST), (3, 3))
+    if np.percentile(small.mean(2), 95) < _LEAST_LIGHT:
+        return "the picture is dark"
+    return "the picture is blank" if small.std((0, 1)).max() < _LEAST_CONTRAST else ""

@@ -6,7 +6,7 @@ import sys
 import typer
 
 from periscope.cli import dataset, detect, models, process, sim, train
-from periscope.errors import REFUSED, Refusal
+from periscope.errors import REFUSED, Refusal, sentence
 
 app = typer.Typer(
     help="An all-round lookout and a seabed survey.",
@@ -23,13 +23,10 @@ def main() -> int:
     os.environ.setdefault("OPENCV_LOG_LEVEL", "OFF")
     try:
         return int(app(sys.argv[1:] or ["--help"], prog_name="periscope", standalone_mode=False) or 0)
-    except Refusal as refusal:
-        sentence = str(refusal)
-    except typer.TyperException as misuse:
-        sentence = misuse.format_message()
     except BrokenPipeError:
         return 1
-    except OSError as error:
-        sentence = f"Cannot use {error.filename or 'the disk'} ({error.strerror}); check the path and the disk."
-    print(sentence, file=sys.stderr)
+    except (Refusal, OSError) as error:
+        print(sentence(error), file=sys.stderr)
+    except typer.TyperException as misuse:
+        print(misuse.format_message(), file=sys.stderr)
     return REFUSED

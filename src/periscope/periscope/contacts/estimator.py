@@ -67,7 +67,7 @@ class Estimator:
     def update(self, time_s: float, boxes: Sequence[Box], projection: Projection, viewpoint: Viewpoint) -> Scan:
         """`boxes` are in pixels of the levelled picture."""
         seen = (observe(box, projection, viewpoint.camera_heading) for box in boxes if box.area > 0)
-        observations = [one for one in seen if not self._is_own_ship(one.outline, viewpoint)]
+        observations = [one for one in seen if one.outline.height > 0 and not self._is_own_ship(one.outline, viewpoint)]
         tracks = self._tracker.update(time_s, observations, steadied=viewpoint.attitude is not None)
         self._plots = {track: self._plots.get(track, deque()) for track in tracks}
         return Scan(time_s, viewpoint, observations, [self._report(track, time_s, viewpoint) for track in tracks])

@@ -15,7 +15,7 @@ ROWS_ABOVE_HORIZON = 72
 MARGIN = 128
 """Each strip runs this far past the seam at both ends, so that a vessel on the seam is whole."""
 LEVELS = 3
-_REDUCTION = 3
+REDUCTION = 3
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def strips(panorama: Picture, tilt: Rotation) -> list[Strip]:
     result, picture = [], panorama
     for index in range(LEVELS):
         if index:
-            size = (max(round(picture.shape[1] / _REDUCTION), 1), max(round(picture.shape[0] / _REDUCTION), 1))
+            size = (max(round(picture.shape[1] / REDUCTION), 1), max(round(picture.shape[0] / REDUCTION), 1))
             picture = cv2.resize(picture, size, interpolation=cv2.INTER_AREA)
         height, width = picture.shape[:2]
         strip = level(

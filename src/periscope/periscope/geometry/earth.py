@@ -22,13 +22,3 @@ def local_level(east: float, north: float) -> Rotation:
 
 def horizon_distance(eye_m: float) -> float:
     return math.sqrt(2 * RADIUS_M * eye_m)
-
-
-def elevation(height_m: float, range_m: float, eye_m: float) -> float:
-    """Angle above the horizontal of a point at a height above the sea."""
-    return math.atan2(height_m - eye_m - drop(range_m, 0.0), range_m)
-
-
-def visible_angle(height_m: float, range_m: float, eye_m: float) -> float:
-    """Angle from the waterline, or from the horizon where that hides it, up to a masthead."""
-    return elevation(height_m, range_m, eye_m) - elevation(0.0, min(range_m, horizon_distance(eye_m)), eye_m)

@@ -5,7 +5,7 @@ import signal
 import sys
 from pathlib import Path
 
-from periscope.errors import REFUSED, Refusal
+from periscope.errors import REFUSED, Refusal, sentence
 from periscope.processes import Interruption
 
 
@@ -26,8 +26,8 @@ def _spin(name: str, interruption: Interruption) -> None:
             while not interruption.asked and not node.finished:
                 executor.spin_once(timeout_sec=0.2)
         finally:
-            node.close()
             executor.shutdown()
+            node.close()
             node.destroy_node()
     finally:
         rclpy.shutdown()
@@ -38,8 +38,8 @@ def main(name: str = "") -> int:
     interruption = Interruption()
     try:
         _spin(name or Path(sys.argv[0]).name, interruption)
-    except Refusal as refusal:
-        print(refusal, file=sys.stderr)
+    except (Refusal, OSError) as error:
+        print(sentence(error), file=sys.stderr)
         return REFUSED
     finally:
         # Python drops its handlers while it exits, and a signal then would look like a crash.

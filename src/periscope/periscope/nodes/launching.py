@@ -13,7 +13,7 @@ from periscope.processes import how_it_ended
 
 def _on_exit(event: Any, context: Any) -> Any:
     """Any node's end ends the run. `ros2 launch` exits non-zero only if an exception reaches it."""
-    if context.is_shutdown:
+    if context.is_shutdown and event.returncode != REFUSED:
         return None
     if event.returncode:
         cause = "for the reason above" if event.returncode == REFUSED else f"({how_it_ended(event.returncode)})"

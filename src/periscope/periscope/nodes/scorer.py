@@ -67,8 +67,7 @@ class Scorer(PeriscopeNode):
         """A run that never gave two scans has nothing to report."""
         super().close()
         if self._frames < 2:
-            self.get_logger().warning(f"The run ended before the lookout had begun, so {self._path} was not written.")
-            return
+            raise Refusal(f"The run ended before the lookout had begun, so {self._path} was not written.")
         wall_s, simulated_s = (last - first for first, last in zip(self._first, self._last, strict=True))
         rates = {
             "frame_rate_hz": round((self._frames - 1) / wall_s, 2),

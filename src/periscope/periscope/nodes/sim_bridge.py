@@ -1,6 +1,7 @@
 """Runs Gazebo, and publishes its clock, the instruments and the truth."""
 
 import math
+import time
 from collections.abc import Mapping
 from typing import Any
 
@@ -32,6 +33,7 @@ from periscope.simulation.server import Server
 from periscope.simulation.weather import Weather
 from periscope.simulation.world import find_world
 
+_DISCOVERY_S = 1.2
 _START_S = 60.0
 _HANG_S = 15.0
 _NAVIGATION_PERIOD_S = 0.2
@@ -56,6 +58,11 @@ class SimBridge(PeriscopeNode):
         weather = Weather(settings.seed, settings.sea_state)
         self._listener = Listener()
         self._server = Server(find_world(settings.world), weather, window=settings.gui and has_display())
+        # Staging has taken most of the time that discovery needs.
+        time.sleep(max(_DISCOVERY_S - self.silent_s, 0))
+        if self.count_publishers(topics.CLOCK.name):
+            self._server.close()
+            raise Refusal("Another simulation or replay is publishing /clock; stop it, or set another ROS_DOMAIN_ID.")
         world = self._server.world
         self._waves, self._anchor = weather.waves, Anchor(*world.origin)
         self._vessels = {

@@ -56,8 +56,12 @@ class XrBridge(PeriscopeNode):
         self.worked()
 
     def _on_waterfall(self, image: Image) -> None:
+        if not self.count_publishers(self.resolve_topic_name(topics.CONTACTS.name)):
+            self.worked()
         self._console.send(
-            "waterfall", {"time_s": seconds(image)}, encode_jpeg(decode_raw(image, topics.WATERFALL.name), 80)
+            "waterfall",
+            {"mode": self._settings.mode, "time_s": seconds(image)},
+            encode_jpeg(decode_raw(image, topics.WATERFALL.name), 80),
         )
 
     def close(self) -> None:

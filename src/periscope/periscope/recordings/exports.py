@@ -34,13 +34,16 @@ class Exports:
         self._observations, self._contacts = csv.writer(observations), csv.writer(contacts)
         self._observations.writerow(_OBSERVATION_COLUMNS)
         self._contacts.writerow(("time_s", *table.COLUMNS, "bearing_reference"))
-        self.tracks: dict[int, dict[str, Any]] = {}
+        self.tracks: dict[tuple[int, int], dict[str, Any]] = {}
+        self._lap, self._time_s = 0, -math.inf
         files.callback(self._write_tracks)
 
     def add_frame(self, index: int, time_s: float, line: dict[str, Any]) -> None:
         print(json.dumps({"frame": index, "time_s": round(time_s, 3), **line}), file=self._detections)
 
     def add_scan(self, scan: Scan, rows: Sequence[dict[str, Any]], estimator: Estimator, anchor: Anchor | None) -> None:
+        # Contact numbers start again when time goes back.
+        self._lap, self._time_s = self._lap + (scan.time_s < self._time_s), scan.time_s
         reference, own = table.bearing_reference(scan.viewpoint), scan.viewpoint.own_ship
         if reference == "relative":
             camera = [0.0, 0.0]
@@ -70,7 +73,9 @@ class Exports:
 
     def _extend_track(self, row: dict[str, Any], time_s: float, anchor: Anchor | None) -> None:
         time_s = round(time_s, 3)
-        track = self.tracks.setdefault(row["id"], {"id": row["id"], "start_s": time_s, "times_s": [], "points": []})
+        track = self.tracks.setdefault(
+            (self._lap, row["id"]), {"id": row["id"], "start_s": time_s, "times_s": [], "points": []}
+        )
         track.update(label=row["label"], end_s=time_s)
         due = not track["times_s"] or time_s >= track["times_s"][-1] + _TRACK_STEP_S
         if anchor and due and not math.isnan(row["east_m"]):

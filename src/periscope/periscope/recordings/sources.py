@@ -1,9 +1,11 @@
 """Opens a bag, a video or pictures, whichever a path is."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from periscope.camera.codec import PICTURE_SUFFIXES, pictures_in, read_picture
+from periscope.contacts.navigation import Viewpoint
 from periscope.errors import Refusal
 from periscope.recordings.bags import is_bag, open_bag
 from periscope.recordings.frames import Frame, Recording
@@ -20,7 +22,9 @@ def open_recording(path: Path, topic: str | None, fps: float, layback_m: float) 
         raise Refusal(f"{path} is not a bag, so it has no topics; leave out --topic.")
     if path.is_dir() or path.suffix.lower() in PICTURE_SUFFIXES:
         paths = pictures_in(path) if path.is_dir() else [path]
-        return Recording(
-            (Frame(index / fps, str(one), partial(read_picture, one)) for index, one in enumerate(paths)), len(paths)
-        )
-    return open_video(path)
+        pictures = (Frame(index / fps, str(one), partial(read_picture, one)) for index, one in enumerate(paths))
+        recording = Recording(pictures, len(paths))
+    else:
+        recording = open_video(path)
+    towed = Viewpoint(layback_m=layback_m)
+    return Recording((replace(frame, viewpoint=towed) for frame in recording.frames), recording.count)

@@ -1,6 +1,5 @@
 """Makes the world that one run uses: a world file in the weather, and with the traffic, of a seed."""
 
-import math
 import xml.etree.ElementTree as ET
 from pathlib import Path
 
@@ -30,7 +29,7 @@ def regenerate(model: ET.Element, kind: str, rng: np.random.Generator, folder: P
 
 
 def _vary_traffic(world: World, rng: np.random.Generator, folder: Path) -> None:
-    swing = math.radians(float(world.director.findtext("swing_deg", 0))) * rng.uniform(-1, 1)
+    swing = world.swing * rng.uniform(-1, 1)
     turn = Rotation.from_rotvec([0, 0, swing])
     matrix = turn.as_matrix()[:2, :2]
     for route_element in world.director.iter("route"):

@@ -76,6 +76,7 @@ class World:
         if director is None:
             raise Refusal(f"{path} does not load {_DIRECTOR}; copy that <plugin> from a shipped world.")
         self.director = director
+        self.swing = np.radians(_floats(director, "swing_deg", "0")[0])
         self.routes = {route.model: route for route in map(Route.parse, director.iter("route"))}
         for name in (PROBE, OWN_SHIP, *self.routes):
             if name not in self.models:

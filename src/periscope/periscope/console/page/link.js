@@ -2,9 +2,10 @@
 
 /**
  * @param {Record<string, (fields: object, picture: ImageBitmap | null) => void>} handlers by message type
+ * @param {() => void} onOpen
  * @param {() => void} onClosed
  */
-export function connect(handlers, onClosed) {
+export function connect(handlers, onOpen, onClosed) {
   const socket = new WebSocket(`ws://${location.host}/socket`);
   const waiting = new Map();
   let busy = false;
@@ -30,8 +31,9 @@ export function connect(handlers, onClosed) {
     waiting.set(fields.type, { fields, bytes: new Uint8Array(data, 4 + length) });
     if (!busy) showWaiting();
   };
+  socket.onopen = onOpen;
   socket.onclose = () => {
     onClosed();
-    setTimeout(() => connect(handlers, onClosed), 1000);
+    setTimeout(() => connect(handlers, onOpen, onClosed), 1000);
   };
 }

@@ -51,9 +51,13 @@ function contactRow(contact, reference) {
   return made;
 }
 
-function scan(fields, picture) {
+function awaitScan() {
   clearTimeout(scanTimer);
   scanTimer = setTimeout(() => alarm("BLIND: nothing is coming from the lookout"), SILENCE_MS);
+}
+
+function scan(fields, picture) {
+  awaitScan();
   byId("mode").textContent = fields.mode;
   byId("heading").textContent = fields.own_heading_deg === null ? "unknown" : bearing(fields.own_heading_deg);
   byId("speed").textContent = fields.own_speed_kn === null ? "unknown" : `${fields.own_speed_kn.toFixed(1)} kn`;
@@ -66,7 +70,8 @@ function scan(fields, picture) {
   draw();
 }
 
-function waterfall(_fields, picture) {
+function waterfall(fields, picture) {
+  byId("mode").textContent = fields.mode;
   const canvas = Object.assign(byId("waterfall"), { width: picture.width, height: picture.height, className: "" });
   canvas.getContext("2d").drawImage(picture, 0, 0);
   byId("pinging").textContent = "Side-scan";
@@ -90,7 +95,7 @@ addEventListener("keydown", ({ key }) => {
 });
 addEventListener("resize", draw);
 
-connect({ scan, waterfall }, () => {
+connect({ scan, waterfall }, awaitScan, () => {
   clearTimeout(scanTimer);
   alarm("DISCONNECTED: trying again");
 });
