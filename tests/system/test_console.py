@@ -41,7 +41,7 @@ def test_the_page_shows_the_panorama_its_labels_and_the_waterfall_and_says_when_
     assert pixels(page.locator("#waterfall"))[:6].mean() > 30
 
     # Sky above and sea below, with the horizon where the pane puts it.
-    view = pixels(page.locator("#view"))[:, :300].mean((1, 2))
+    view = np.median(pixels(page.locator("#view")).mean(2), 1)
     assert np.argmin(np.diff(view[40:])) + 40 == pytest.approx(0.66 * len(view), abs=4)
     page.keyboard.press("ArrowRight")
     expect(page.locator("#gaze")).to_have_text("5° stbd")

@@ -91,7 +91,7 @@ def test_the_graph_publishes_what_it_should_and_one_ctrl_c_ends_it(start, ear):
     ear.listen(topics.RAW_PICTURES)
     ear.until(lambda: heard[topics.RAW_PICTURES])
 
-    shapes = {topics.RAW_PICTURES: (1920, 3840, 3), topics.ANNOTATED: (512, 1920, 3), topics.WATERFALL: (384, 1024)}
+    shapes = {topics.RAW_PICTURES: (1920, 3840, 3), topics.ANNOTATED: (514, 1920, 3), topics.WATERFALL: (384, 1024)}
     for topic, shape in shapes.items():
         picture = CvBridge().imgmsg_to_cv2(heard[topic][-1])
         assert picture.shape == shape

@@ -1,6 +1,8 @@
 """Child processes that cannot outlive their parent."""
 
+import contextlib
 import ctypes
+import os
 import signal
 import subprocess
 import time
@@ -22,18 +24,23 @@ def start(command: Sequence[str], **options: Any) -> "subprocess.Popen[bytes]":
     )
 
 
+def _signal_group(child: "subprocess.Popen[bytes]", number: int) -> None:
+    """Gazebo's window is a child of the command that opens it."""
+    with contextlib.suppress(ProcessLookupError):
+        os.killpg(child.pid, number)
+
+
 def stop(children: Iterable["subprocess.Popen[bytes]"], patience_s: float) -> None:
     """Interrupts them all, and kills those that take too long."""
     children = list(children)
     for child in children:
-        child.send_signal(signal.SIGINT)
+        _signal_group(child, signal.SIGINT)
     deadline = time.monotonic() + patience_s
     for child in children:
-        try:
+        with contextlib.suppress(subprocess.TimeoutExpired):
             child.wait(max(deadline - time.monotonic(), 0))
-        except subprocess.TimeoutExpired:
-            child.kill()
-            child.wait()
+        _signal_group(child, signal.SIGKILL)
+        child.wait()
 
 
 def how_it_ended(code: int) -> str:

@@ -21,7 +21,7 @@ class Server:
         self.world = stage(World(world), weather, Path(self._folder.name))
         self._log = Path(self._folder.name, "gazebo.log")
         environment = os.environ | {"GZ_SIM_RESOURCE_PATH": os.pathsep.join(map(str, resource_folders(world)))}
-        # With only -s or only -g, `gz sim` is a single process, and signalling it leaves no child behind.
+        # With -s alone the server is this very process, so its death is seen and it dies with its parent.
         commands = [["-s", "-r", "--headless-rendering", str(self.world.path)], *([["-g"]] if window else [])]
         with self._log.open("wb") as log:
             self._children = [
