@@ -33,7 +33,7 @@ def test_arguments_win_over_a_nodes_section_which_wins_over_the_wildcard(tmp_pat
         ("detector: {ros__parameters: {threshold: 0.5}}", "detector"),
         ("vessel_detector: {ros__parameters: {threshold: high}}", "high"),
         ("threshold: 0.5", "ros__parameters"),
-        ("[", "ros__parameters"),
+        ("sidescan:\n\tros__parameters: {}", "line 2"),
     ],
 )
 def test_a_slip_in_a_parameter_file_is_named(text, named, tmp_path):

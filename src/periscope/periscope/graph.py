@@ -81,6 +81,9 @@ def _read_parameters(path: Path) -> dict[str, dict[str, Any]]:
         ]
     except OSError as error:
         raise Refusal(f"Cannot read the parameter file {path} ({error.strerror}); check the name.") from error
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise Refusal(f"{path} is not YAML at line {line} ({error.problem}); repair that line.") from error
     except (yaml.YAMLError, AttributeError, KeyError, TypeError, ValueError) as error:
         raise Refusal(
             f"{path} is not a ROS 2 parameter file; write it as 'node: {{ros__parameters: {{name: value}}}}'."
