@@ -66,6 +66,11 @@ def test_a_single_false_box_is_never_confirmed():
     }
 
 
+def test_upper_works_alone_are_no_second_vessel():
+    contacts = run([[box_at(50, 20, 90)]] * 12 + [[box_at(52, 4, 10, "yard_ship")]] * 6, towing(0))
+    assert {contact.id for scan in contacts for contact in scan} == {1}
+
+
 def test_own_ship_is_no_contact_but_a_ship_that_reaches_past_her_is():
     own, beyond = box_at(0.2, 92, 64, "yard_ship"), box_at(1, 30, 200, "container_ship")
     assert [contact.label for contact in run([[own, beyond]] * 3, towing(20))[-1]] == ["container_ship"]

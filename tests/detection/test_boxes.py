@@ -3,7 +3,7 @@ import math
 import pytest
 from scipy.spatial.transform import Rotation
 
-from periscope.detection.boxes import Box, merge
+from periscope.detection.boxes import Box, fuse, merge
 from periscope.detection.tilted import TiltedBox
 from periscope.geometry.projections import Equirectangular
 
@@ -23,6 +23,13 @@ def test_a_piece_of_a_ship_goes_but_a_boat_in_front_of_it_stays():
 def test_a_sure_piece_does_not_displace_the_whole():
     whole = Box("ferry", 0.7, 0, 0, 900, 200)
     assert merge([Box("ferry", 0.85, 0, 100, 200, 200), whole]) == [whole]
+
+
+def test_looks_that_agree_add_up_and_one_look_counts_once():
+    faint = Box("ferry", 0.3, 0, 0, 100, 20)
+    joined, alone = fuse([[faint, faint.moved(1), faint.moved(500)], [faint.moved(4)], [], [], []], lambda _: 5)
+    assert (joined.label, joined.score, joined.x0) == ("ferry", pytest.approx(0.3), pytest.approx(2))
+    assert alone.score == pytest.approx(1 - 0.7**0.5)
 
 
 def test_rolling_to_starboard_lifts_the_starboard_horizon_and_slants_the_one_ahead():

@@ -11,7 +11,7 @@ PACKAGE = Path(__file__).resolve().parent
 def shared(folder: str) -> Path:
     """`worlds`, `models` or `launch`: beside the package in a checkout, under share/ once installed."""
     installed = (prefix / "share" / "periscope" / folder for prefix in PACKAGE.parents)
-    return next(path for path in (PACKAGE.parent / folder, *installed) if path.is_dir()).resolve()
+    return next(path for path in (*installed, PACKAGE.parent / folder) if path.is_dir()).resolve()
 
 
 def require_unused(path: Path, *, folder: bool = False) -> None:

@@ -1,4 +1,4 @@
-"""Whether a picture could show a vessel at all."""
+"""Whether, and where, a picture could show a vessel at all."""
 
 import cv2
 import numpy as np
@@ -9,6 +9,7 @@ _LEAST_CONTRAST = 3.0
 """Grey levels of deviation. Sea against sky gives tens, even in haze."""
 _LEAST_LIGHT = 30
 """The grey level that a twentieth of the picture must reach. A burnt-in clock covers less."""
+_BAR_LEVEL = 16
 
 
 def blindness(picture: Picture) -> str:
@@ -17,3 +18,9 @@ def blindness(picture: Picture) -> str:
     if np.percentile(small.mean(2), 95) < _LEAST_LIGHT:
         return "the picture is dark"
     return "the picture is blank" if small.std((0, 1)).max() < _LEAST_CONTRAST else ""
+
+
+def lit_rows(picture: Picture) -> slice:
+    """The rows between the black bars of a letterboxed picture."""
+    lit = np.flatnonzero(picture[:, :: max(picture.shape[1] // 64, 1)].mean((1, 2)) > _BAR_LEVEL)
+    return slice(int(lit[0]), int(lit[-1]) + 1) if len(lit) else slice(0, len(picture))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from periscope.detection.boxes import Box
-from periscope.geometry.frames import azimuth_elevation, direction
+from periscope.geometry.frames import azimuth_elevation, direction, wrap
 from periscope.geometry.projections import Pinhole, Projection
 
 _EDGE_SIGMA_PX = 0.7
@@ -25,6 +25,9 @@ class Outline:
     @property
     def height(self) -> float:
         return self.top - self.bottom
+
+    def spans(self, other: "Outline") -> bool:
+        return abs(wrap(other.bearing - self.bearing)) + other.width / 2 < self.width / 2
 
     def box(self, label: str, score: float, projection: Projection, camera_heading: float) -> Box:
         azimuth = self.bearing - camera_heading + np.array([-0.5, 0, 0, 0.5]) * self.width

@@ -15,7 +15,8 @@ from periscope.geometry.frames import wrap
 
 Status: TypeAlias = Literal["acquiring", "tracking", "coasting", "lost"]
 _CONFIRMING_HITS = 3
-_CONFIRMING_SCORE = 0.55
+_CONFIRMING_S = 0.45
+_CONFIRMING_SCORE = 0.45
 _ACQUIRING_S = 1.0
 _COASTING_S = 8.0
 _VOTE_MEMORY_S = 20.0
@@ -45,7 +46,7 @@ class Track:
     def __init__(self, number: int, time_s: float, first: Observation, agility: float) -> None:
         self.number = number
         self.status: Status = "acquiring"
-        self.latest, self.seen_s = first, time_s
+        self.latest, self.seen_s, self._born_s = first, time_s, time_s
         self.votes: dict[str, float] = defaultdict(float, {first.label: first.score})
         self.score = first.score
         self._hits = 1
@@ -95,12 +96,15 @@ class Track:
         self.votes[seen.label] += seen.score
         self._hits += 1
         self.score += (seen.score - self.score) / min(self._hits, 5)
-        if self.status != "acquiring" or (self._hits >= _CONFIRMING_HITS and self.score >= _CONFIRMING_SCORE):
+        lasting = self._hits >= _CONFIRMING_HITS and time_s - self._born_s >= _CONFIRMING_S
+        if self.status != "acquiring" or (lasting and self.score >= _CONFIRMING_SCORE):
             self.status = "tracking"
 
     def miss(self, time_s: float) -> None:
         self.score *= 0.8
-        if time_s - self.seen_s > (_ACQUIRING_S if self.status == "acquiring" else _COASTING_S):
+        # A track is trusted unseen for about as long as it was seen, so a passing false one soon goes.
+        earned_s = 0.0 if self.status == "acquiring" else self.seen_s - self._born_s
+        if time_s - self.seen_s > min(_ACQUIRING_S + earned_s, _COASTING_S):
             self.status = "lost"
         elif self.status == "tracking":
             self.status = "coasting"
@@ -137,7 +141,13 @@ class Tracker:
                 track.hit(time_s, observations[matches[row]])
             else:
                 track.miss(time_s)
-        unclaimed = (seen for column, seen in enumerate(observations) if column not in matches.values())
+        # Waves can hide all of a vessel but her upper works, which then look like another, smaller one.
+        hidden = [track.outline for track in tracks if track.status == "coasting"]
+        unclaimed = (
+            seen
+            for column, seen in enumerate(observations)
+            if column not in matches.values() and not any(outline.spans(seen.outline) for outline in hidden)
+        )
         tracks += [Track(next(self._numbers), time_s, seen, 0.0003 if steadied else 0.01) for seen in unclaimed]
         self._tracks, self._time_s = tracks, time_s
         return tracks

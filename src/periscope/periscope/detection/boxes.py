@@ -1,13 +1,17 @@
 """Labelled rectangles, and one for each object out of many."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
+
+import numpy as np
 
 LABELS = (
     "container_ship", "ferry", "frigate", "passenger_ship", "yard_ship", "cargo_ship", "sailing_boat",
     "small_boat", "buoy",
 )  # fmt: skip
+_INDEPENDENT_LOOKS = 2.5
+"""What the looks at one vessel are worth together, however many they are. Chosen on the validation photographs."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +85,31 @@ def merge(boxes: Iterable[Box], period: float | None = None) -> list[Box]:
         if all(box.score > 0.75 * piece.score for piece in pieces):
             kept = [other for other in kept if other not in pieces] + [box]
     return kept
+
+
+def _average(boxes: Sequence[Box], chances: int) -> Box:
+    scores = np.array([box.score for box in boxes])
+    edges = np.average([(box.x0, box.y0, box.x1, box.y1) for box in boxes], 0, scores**2 + 1e-12)
+    label = max((box.label for box in boxes), key=lambda name: sum(box.score for box in boxes if box.label == name))
+    doubt = np.prod(1 - scores) ** min(_INDEPENDENT_LOOKS / max(chances, 1), 2)
+    return Box(label, float(1 - doubt), *edges.tolist())
+
+
+def fuse(looks: Sequence[Sequence[Box]], chances: Callable[[Box], int]) -> list[Box]:
+    """Joins the boxes that separate looks at one picture agree on.
+
+    `chances` counts the looks that could have found a box. Its score rises with the share that did.
+    """
+    groups: list[tuple[Box, dict[int, Box]]] = []
+    for box, look in sorted(
+        ((box, look) for look, boxes in enumerate(looks) for box in boxes), key=lambda pair: -pair[0].score
+    ):
+        group = next((members for surest, members in groups if surest.iou(box) > 0.55), None)
+        if group is None:
+            groups.append((box, {look: box}))
+        else:
+            group.setdefault(look, box)
+    return [_average(list(members.values()), chances(surest)) for surest, members in groups]
 
 
 def picture_line(name: str, width: int, height: int, boxes: Iterable[Box], blind: str = "") -> dict[str, Any]:

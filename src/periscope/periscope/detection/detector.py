@@ -5,23 +5,27 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from periscope.arrays import Picture
+from periscope.camera.quality import lit_rows
 from periscope.detection import band
-from periscope.detection.boxes import Box, merge
+from periscope.detection.boxes import Box, fuse, merge
 from periscope.detection.network import Network
 from periscope.detection.settings import DetectorSettings
 
 _EDGE = 3
 """A box this close to a strip's edge is cut off by it."""
-_LARGEST_IN_STRIP, _LARGEST_IN_PICTURE = 230, 160
+_LARGEST = 240
 """The network learnt on 256 px tiles, so a larger vessel is left to a coarser copy."""
 _LOWEST = 9
-_WHOLE_PICTURE = 256
+_SIDES = (2048, 1024, 724, 512, 362, 256)
+"""Longer sides to shrink a picture to. They are closer where they are cheap, and end at the training tiles' size."""
+_SMALL_PICTURE = 600
+"""A smaller one is also looked at enlarged."""
 _LONGEST_SIDE = 4096
 
 
-def _left_to_finer(box: Box, enlargement: float, largest: float) -> bool:
+def _left_to_finer(box: Box, enlargement: float) -> bool:
     """A speck is measured better in the next finer copy, unless it is too long to be taken there."""
-    return box.height < _LOWEST and box.width * enlargement < 0.85 * largest
+    return box.height < _LOWEST and box.width * enlargement < 0.85 * _LARGEST
 
 
 class Detector:
@@ -38,8 +42,8 @@ class Detector:
             width = strip.picture.shape[1]
             for box in (box.moved(-left) for box in found):
                 whole = box.x0 > _EDGE and box.x1 < width - _EDGE
-                too_large = strip is not strips[-1] and (box.y0 < _EDGE or box.width > _LARGEST_IN_STRIP)
-                too_small = strip is not strips[0] and _left_to_finer(box, band.REDUCTION, _LARGEST_IN_STRIP)
+                too_large = strip is not strips[-1] and (box.y0 < _EDGE or box.width > _LARGEST)
+                too_small = strip is not strips[0] and _left_to_finer(box, band.REDUCTION)
                 if whole and not too_large and not too_small:
                     placed = strip.to_panorama(box)
                     # The coarsest strip of a small panorama reaches past its top and bottom.
@@ -48,17 +52,27 @@ class Detector:
         return merge((box for box in boxes if box.area > 0 and box.width < period), period)
 
     def in_picture(self, picture: Picture) -> list[Box]:
-        """Looks at full size, then at about every halving, down to the size that close photographs were learnt at."""
+        """Looks at several sizes. A vessel shows at each size near its own, and clutter seldom does."""
+        rows = lit_rows(picture)
+        picture = picture[rows]
         height, width = picture.shape[:2]
         longest = max(height, width)
-        finest = max(min(longest, _LONGEST_SIDE), _WHOLE_PICTURE)
-        sides = np.geomspace(finest, _WHOLE_PICTURE, 1 + round(np.log2(finest / _WHOLE_PICTURE))).tolist()
-        boxes = []
-        for side in sides:
-            size = (max(round(width * side / longest), 1), max(round(height * side / longest), 1))
-            for box in self._network(cv2.resize(picture, size, interpolation=cv2.INTER_AREA), self._threshold):
-                too_large = side != sides[-1] and max(box.width, box.height) > _LARGEST_IN_PICTURE
-                too_small = side != sides[0] and _left_to_finer(box, sides[0] / sides[1], _LARGEST_IN_PICTURE)
-                if not too_large and not too_small:
-                    boxes.append(box.moved(scale=longest / side).clipped(width, height))
-        return merge(box for box in boxes if box.area > 0)
+        finest = max(longest * 1.41, _SIDES[-1]) if longest < _SMALL_PICTURE else min(longest, _LONGEST_SIDE)
+        sides = [finest, *(side for side in _SIDES if side < finest / 1.15)]
+        scales = [side / longest for side in sides]
+
+        def suits(box: Box, look: int) -> bool:
+            seen = box.moved(scale=scales[look])
+            too_large = look < len(scales) - 1 and max(seen.width, seen.height) > _LARGEST
+            return not too_large and not (look and _left_to_finer(seen, scales[look - 1] / scales[look]))
+
+        looks = []
+        for look, scale in enumerate(scales):
+            size = (max(round(width * scale), 1), max(round(height * scale), 1))
+            resized = cv2.resize(picture, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR)
+            found = (
+                box.moved(scale=1 / scale).clipped(width, height) for box in self._network(resized, self._threshold / 3)
+            )
+            looks.append([box for box in found if box.area > 0 and suits(box, look)])
+        fused = fuse(looks, lambda box: sum(suits(box, look) for look in range(len(scales))))
+        return merge(box.moved(0, rows.start) for box in fused if box.score >= self._threshold)

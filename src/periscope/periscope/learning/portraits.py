@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 from periscope.camera.codec import PICTURE_SUFFIXES, read_picture
+from periscope.camera.quality import lit_rows
 from periscope.detection.boxes import LABELS, Box
 from periscope.errors import Refusal
 from periscope.learning.shores import Shores
@@ -38,9 +39,8 @@ def _read(path: Path, labels: Sequence[str]) -> Labelled:
             )
         )
     # Black bars would teach the network that a vessel lies between two of them.
-    lit = np.flatnonzero(picture.mean((1, 2)) > 16)
-    top, bottom = (lit[0], lit[-1] + 1) if len(lit) else (0, height)
-    return picture[top:bottom], crop_boxes(boxes, 0, top, width, bottom - top)
+    rows = lit_rows(picture)
+    return picture[rows], crop_boxes(boxes, 0, rows.start, width, rows.stop - rows.start)
 
 
 def _shrunk(portrait: Labelled, scale: float) -> Labelled:
