@@ -7,6 +7,7 @@ import typer
 
 from periscope.cli import dataset, detect, models, process, sim, train
 from periscope.errors import REFUSED, Refusal, sentence
+from periscope.memory import keep_freed_memory
 
 app = typer.Typer(
     help="An all-round lookout and a seabed survey.",
@@ -21,6 +22,7 @@ for command in (sim.sim, detect.detect, process.process, dataset.dataset, train.
 def main() -> int:
     # OpenCV would add its own lines about a damaged picture.
     os.environ.setdefault("OPENCV_LOG_LEVEL", "OFF")
+    keep_freed_memory()
     try:
         return int(app(sys.argv[1:] or ["--help"], prog_name="periscope", standalone_mode=False) or 0)
     except BrokenPipeError:

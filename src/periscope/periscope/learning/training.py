@@ -1,6 +1,5 @@
 """Fine-tunes the detector with Ultralytics. Import it after `keep_offline`."""
 
-import ctypes
 from pathlib import Path
 from typing import Any
 
@@ -29,14 +28,6 @@ def _load_backbone(backbone: torch.nn.Module) -> None:
     stored = load_file(hf_hub_download(BACKBONE, "model.safetensors"))
     order = timm.create_model(BACKBONE.removeprefix("timm/")).state_dict()
     backbone.load_state_dict({ours: stored[theirs] for ours, theirs in zip(backbone.state_dict(), order, strict=False)})
-
-
-def _keep_freed_memory() -> None:
-    """glibc gives large blocks back to the kernel after every step, and faulting them in again halves a CPU's speed."""
-    trim_threshold, mmap_max = -1, -4
-    if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
-        mallopt(mmap_max, 0)
-        mallopt(trim_threshold, 2**31 - 1)
 
 
 class _Trainer(DetectionTrainer):
@@ -74,7 +65,6 @@ class _Trainer(DetectionTrainer):
 
 def train(data: Path, out: Path, epochs: int, device: str, start: Path | None) -> Path:
     """From the backbone alone, or from the checkpoint `start`. Returns the one that did best in validation."""
-    _keep_freed_memory()
     trainer = _Trainer(
         overrides={
             "model": str(start or _ARCHITECTURE), "data": str(data), "project": str(out.parent), "name": out.name,

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from periscope.errors import REFUSED, Refusal, sentence
+from periscope.memory import keep_freed_memory
 from periscope.processes import Interruption
 
 
@@ -36,6 +37,7 @@ def _spin(name: str, interruption: Interruption) -> None:
 def main(name: str = "") -> int:
     # Before the slow imports, so that an early Ctrl-C leaves no traceback.
     interruption = Interruption()
+    keep_freed_memory()
     try:
         _spin(name or Path(sys.argv[0]).name, interruption)
     except (Refusal, OSError) as error:
