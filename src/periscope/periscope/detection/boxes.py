@@ -10,7 +10,7 @@ LABELS = (
     "container_ship", "ferry", "frigate", "passenger_ship", "yard_ship", "cargo_ship", "sailing_boat",
     "small_boat", "buoy",
 )  # fmt: skip
-_INDEPENDENT_LOOKS = 2.5
+INDEPENDENT_LOOKS = 2.5
 """What the looks at one vessel are worth together, however many they are. Chosen on the validation photographs."""
 
 
@@ -87,15 +87,15 @@ def merge(boxes: Iterable[Box], period: float | None = None) -> list[Box]:
     return kept
 
 
-def _average(boxes: Sequence[Box], chances: int) -> Box:
+def _average(boxes: Sequence[Box], chances: float) -> Box:
     scores = np.array([box.score for box in boxes])
     edges = np.average([(box.x0, box.y0, box.x1, box.y1) for box in boxes], 0, scores**2 + 1e-12)
     label = max((box.label for box in boxes), key=lambda name: sum(box.score for box in boxes if box.label == name))
-    doubt = np.prod(1 - scores) ** min(_INDEPENDENT_LOOKS / max(chances, 1), 2)
+    doubt = np.prod(1 - scores) ** min(INDEPENDENT_LOOKS / max(chances, 1), 2)
     return Box(label, float(1 - doubt), *edges.tolist())
 
 
-def fuse(looks: Sequence[Sequence[Box]], chances: Callable[[Box], int]) -> list[Box]:
+def fuse(looks: Sequence[Sequence[Box]], chances: Callable[[Box], float]) -> list[Box]:
     """Joins the boxes that separate looks at one picture agree on.
 
     `chances` counts the looks that could have found a box. Its score rises with the share that did.

@@ -7,7 +7,7 @@ from scipy.spatial.transform import Rotation
 from periscope.arrays import Picture
 from periscope.camera.quality import lit_rows
 from periscope.detection import band
-from periscope.detection.boxes import Box, fuse, merge
+from periscope.detection.boxes import INDEPENDENT_LOOKS, Box, fuse, merge
 from periscope.detection.network import Network
 from periscope.detection.settings import DetectorSettings
 
@@ -74,5 +74,11 @@ class Detector:
                 box.moved(scale=1 / scale).clipped(width, height) for box in self._network(resized, self._threshold / 3)
             )
             looks.append([box for box in found if box.area > 0 and suits(box, look)])
-        fused = fuse(looks, lambda box: sum(suits(box, look) for look in range(len(scales))))
+
+        def chances(box: Box) -> float:
+            """A vessel that fills the picture is excused for showing in few looks. A speck is not."""
+            count = sum(suits(box, look) for look in range(len(scales)))
+            return count if suits(box, len(scales) - 1) else max(count, INDEPENDENT_LOOKS)
+
+        fused = fuse(looks, chances)
         return merge(box.moved(0, rows.start) for box in fused if box.score >= self._threshold)
