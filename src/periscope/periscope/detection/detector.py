@@ -28,6 +28,13 @@ def _left_to_finer(box: Box, enlargement: float) -> bool:
     return box.height < _LOWEST and box.width * enlargement < 0.85 * _LARGEST
 
 
+def _is_level_band(box: Box, picture: Picture) -> bool:
+    """Smooth water from one side of a picture to the other looks like a hull close by, but is the same all along."""
+    if box.width < 0.95 * picture.shape[1]:
+        return False
+    return bool(picture[int(box.y0) : int(box.y1) + 1].mean((0, 2)).std() < 2)
+
+
 class Detector:
     def __init__(self, settings: DetectorSettings) -> None:
         self._network = Network(settings.model_path(), settings.device)
@@ -81,4 +88,5 @@ class Detector:
             return count if suits(box, len(scales) - 1) else max(count, INDEPENDENT_LOOKS)
 
         fused = fuse(looks, chances)
-        return merge(box.moved(0, rows.start) for box in fused if box.score >= self._threshold)
+        sure = (box for box in fused if box.score >= self._threshold and not _is_level_band(box, picture))
+        return merge(box.moved(0, rows.start) for box in sure)
