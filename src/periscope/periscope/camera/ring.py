@@ -44,13 +44,13 @@ class _Layer:
         )
         axes = np.array([Rotation.from_euler("ZY", [view.yaw, view.pitch]).as_matrix() for view in views], np.float32)
         best = (rays @ axes[:, :, 0].T).argmax(-1)
-        self._map = np.empty((target.height, target.width, 2), np.float32)
+        self._map = np.empty((2, target.height, target.width), np.float32)
         for index, view in enumerate(views):
             x, y = view.lens.pixels(rays[best == index] @ axes[index])
-            self._map[best == index] = np.stack([x - 0.5, y - 0.5 + index * view.lens.height], -1)
+            self._map[:, best == index] = x - 0.5, y - 0.5 + index * view.lens.height
 
     def draw(self, pictures: Sequence[Picture]) -> Picture:
-        return cv2.remap(np.vstack(pictures), self._map, None, cv2.INTER_LINEAR)
+        return cv2.remap(np.vstack(pictures), self._map[0], self._map[1], cv2.INTER_LINEAR)
 
 
 class Stitcher:
