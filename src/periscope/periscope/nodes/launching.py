@@ -23,7 +23,7 @@ def _on_exit(event: Any, context: Any) -> Any:
 
 def _actions(context: Any, kind: str) -> list[Node]:
     described = graph.describe(kind, {name: context.launch_configurations[name] for name in graph.arguments(kind)})
-    common = {"output": "screen", "additional_env": described.environment}
+    common: dict[str, Any] = {"output": "screen", "additional_env": described.environment}
     actions = [
         Node(package="periscope", executable=node, parameters=[parameters], on_exit=_on_exit, **common)
         for node, parameters in described.nodes.items()
