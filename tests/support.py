@@ -37,3 +37,8 @@ def sea_and_sky(width=1920, tilt=None):
     up = rays[..., 2] if tilt is None else rays @ tilt.as_matrix()[2]
     sky = np.clip(0.5 + up * panorama.pixels_per_radian, 0, 1)[..., None]
     return (sky * (230, 200, 170) + (1 - sky) * (110, 70, 40)).round().astype(np.uint8)
+
+
+def tilt_error_deg(found, true):
+    """The angle between two tilts' verticals."""
+    return np.degrees(np.arccos(min(found.as_matrix()[2] @ true.as_matrix()[2], 1)))

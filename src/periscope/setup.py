@@ -6,7 +6,7 @@ from setuptools import find_packages, setup
 
 NODES = (
     "sim_bridge", "probe_camera", "vessel_detector", "contact_estimator", "annotator", "sidescan", "xr_bridge",
-    "recorder", "scorer",
+    "recorder", "scorer", "data_capture",
 )  # fmt: skip
 
 setup(

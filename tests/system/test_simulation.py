@@ -117,6 +117,20 @@ def test_the_graph_publishes_what_it_should_and_one_ctrl_c_ends_it(start, ear):
     assert "Traceback" not in run.output
 
 
+def test_a_live_run_saves_a_frame_when_asked(start, ear, tmp_path):
+    run = start(*PERISCOPE, "sim", "--no-xr", "--no-sonar", "--capture", tmp_path / "saved", "--capture-when", "asked")
+    ear.until_tracking()
+    assert not (tmp_path / "saved").exists()
+    answer = periscope("capture")
+    assert answer.stdout.strip() == str(tmp_path / "saved/images/train/captured/000000.jpg"), answer.stderr
+    (record,) = map(json.loads, (tmp_path / "saved/details/captured.jsonl").read_text().splitlines())
+    assert len(record["boxes"]) >= 4
+    # Own ship lies dead ahead, in the middle of the levelled picture.
+    assert any(x0 < 1920 < x1 and y0 < 950 < y1 < 975 for x0, y0, x1, y1 in (box["xyxy"] for box in record["boxes"]))
+    run.press_ctrl_c()
+    assert run.finish(20) == 0
+
+
 def test_a_stopped_camera_is_blindness_and_gazebo_dying_is_one_sentence(start, ear):
     run = start(*PERISCOPE, "sim", "--no-xr", "--no-sonar")
     ear.until_tracking()

@@ -14,11 +14,11 @@ import yaml
 from periscope.console import HOST
 from periscope.errors import Refusal
 from periscope.node_settings import NODE_SETTINGS, ConsoleSettings, DetectorNodeSettings, SimSettings
-from periscope.paths import require_unused, shared
+from periscope.paths import require_apart, require_unused, shared
 from periscope.settings import Settings
 from periscope.simulation.world import World, find_world
 
-_LOOKOUT = ("vessel_detector", "contact_estimator", "annotator")
+_LOOKOUT = ("vessel_detector", "contact_estimator", "annotator", "data_capture")
 GRAPHS = {
     "full": ("sim_bridge", "probe_camera", *_LOOKOUT, "sidescan", "xr_bridge", "recorder", "scorer"),
     "sim": ("sim_bridge", "probe_camera", "recorder"),
@@ -27,7 +27,8 @@ GRAPHS = {
 }
 _NODE_ARGUMENTS = {
     "sim_bridge": ("world", "seed", "sea_state", "duration", "gui"),
-    "vessel_detector": ("model",),
+    "vessel_detector": ("model", "class_map"),
+    "data_capture": ("capture", "capture_when", "capture_every_s"),
     "xr_bridge": ("port",),
     "recorder": ("record",),
     "scorer": ("report",),
@@ -114,12 +115,12 @@ def _check(settings: Settings) -> None:
                 socket.create_server((HOST, settings.port)).close()
             except OSError as error:
                 raise settings.refusal(error) from error
-    for name, folder in (("record", True), ("report", False)):
+    for name, folder in (("record", True), ("capture", True), ("report", False)):
         if place := getattr(settings, name, ""):
             require_unused(Path(place).expanduser(), folder=folder)
 
 
-def _discovery(lan: bool) -> dict[str, str]:
+def discovery(*, lan: bool) -> dict[str, str]:
     """Set whatever the caller's range is, because ROS 2's own set-up files ask for the whole subnet."""
     if lan:
         return {"ROS_AUTOMATIC_DISCOVERY_RANGE": "SUBNET"}
@@ -143,6 +144,7 @@ def describe(kind: str, given: Mapping[str, Any]) -> Graph:
     implied: dict[str, dict[str, Any]] = {
         "sim_bridge": {"camera": "probe_camera" in values},
         "vessel_detector": {"use_imu": not video},
+        "data_capture": {"eye_m": values.get("contact_estimator", {}).get("eye_m")},
         "xr_bridge": {"mode": "SIM" if simulated else "REPLAY" if video or switches.use_sim_time else "LIVE"},
     }
     wanted = {
@@ -150,12 +152,10 @@ def describe(kind: str, given: Mapping[str, Any]) -> Graph:
         "sidescan": switches.sonar,
         "xr_bridge": switches.xr,
         "recorder": values["recorder"].get("record"),
+        "data_capture": values.get("data_capture", {}).get("capture"),
         "scorer": values.get("scorer", {}).get("report"),
     }
-    if wanted["recorder"] and wanted["scorer"]:
-        record, report = (Path(str(wanted[node])).expanduser().resolve() for node in ("recorder", "scorer"))
-        if report.is_relative_to(record) or record.is_relative_to(report):
-            raise Refusal(f"The report {report} would lie in the bag {record}; choose a place beside it.")
+    require_apart(str(wanted[node]) for node in ("recorder", "scorer", "data_capture") if wanted[node])
     nodes = {}
     sim_time = simulated or switches.use_sim_time
     for node in (node for node in values if wanted.get(node, True)):
@@ -163,7 +163,7 @@ def describe(kind: str, given: Mapping[str, Any]) -> Graph:
         _check(settings)
         nodes[node] = settings.model_dump(exclude_defaults=True) | {"use_sim_time": sim_time and node != "sim_bridge"}
     environment = {
-        **_discovery(switches.lan),
+        **discovery(lan=switches.lan),
         "GZ_IP": "127.0.0.1",
         "GZ_PARTITION": os.environ.get("GZ_PARTITION") or f"periscope-{uuid.uuid4().hex[:8]}",
         # Each node's arrays are small, and a BLAS thread that spins while it waits takes a core from Gazebo.

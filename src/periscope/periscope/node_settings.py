@@ -8,6 +8,7 @@ from pydantic import Field
 from periscope.contacts.settings import EstimatorSettings
 from periscope.detection.settings import DetectorSettings
 from periscope.errors import Refusal
+from periscope.learning.capture import CaptureSettings
 from periscope.settings import Settings
 from periscope.simulation.waves import SIGNIFICANT_HEIGHT_M
 from periscope.simulation.weather import DEFAULT_SEA_STATE
@@ -38,7 +39,7 @@ class CameraSettings(Settings):
 
 class DetectorNodeSettings(DetectorSettings):
     use_imu: bool = True
-    """Level by `probe/imu`, and be blind without it. False takes the pictures as level."""
+    """Level by `probe/imu`, and be blind without it. False levels by the horizon in the picture."""
 
 
 class ConsoleSettings(Settings):
@@ -70,6 +71,7 @@ NODE_SETTINGS: dict[str, type[Settings]] = {
     "vessel_detector": DetectorNodeSettings,
     "contact_estimator": EstimatorSettings,
     "annotator": Settings,
+    "data_capture": CaptureSettings,
     "sidescan": SonarSettings,
     "xr_bridge": ConsoleSettings,
     "recorder": RecorderSettings,

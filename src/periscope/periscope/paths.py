@@ -1,6 +1,8 @@
 """Where shipped files are, and the rule that results never replace anything."""
 
+import itertools
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 from periscope.errors import Refusal
@@ -23,3 +25,10 @@ def require_unused(path: Path, *, folder: bool = False) -> None:
         tempfile.TemporaryFile(dir=path if path.is_dir() else path.parent).close()
     except OSError as error:
         raise Refusal(f"Cannot write {path} ({error.strerror}); choose another place.") from error
+
+
+def require_apart(places: Iterable[str | Path]) -> None:
+    """Refuses results that would lie inside other results."""
+    for inner, outer in itertools.permutations([Path(place).expanduser().resolve() for place in places], 2):
+        if inner.is_relative_to(outer):
+            raise Refusal(f"{inner} would lie in {outer}; choose a place beside it.")

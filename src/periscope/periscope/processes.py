@@ -2,13 +2,19 @@
 
 import contextlib
 import ctypes
+import operator
 import os
 import signal
 import subprocess
 import time
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from typing import Any, TypeVar
 
+from periscope.errors import Refusal
+from periscope.memory import keep_freed_memory
+
+Result = TypeVar("Result")
 _PR_SET_PDEATHSIG = 1
 
 
@@ -22,6 +28,26 @@ def start(command: Sequence[str], **options: Any) -> "subprocess.Popen[bytes]":
         preexec_fn=lambda: prctl(_PR_SET_PDEATHSIG, signal.SIGKILL),
         **options,
     )
+
+
+def _prepare_worker() -> None:
+    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    keep_freed_memory()
+
+
+def in_fresh_processes(jobs: Sequence[Callable[[], Result]]) -> Iterator[Result]:
+    """In order. Each job has a new process. Two run on each processor, as Gazebo idles while it starts."""
+    workers = min(2 * len(os.sched_getaffinity(0)), 8)
+    # Idle threads of each worker's own would spin on the processors that the others need.
+    os.environ.update(OPENBLAS_NUM_THREADS="1", OPENCV_FOR_THREADS_NUM="1", OMP_NUM_THREADS="1")
+    pool = ProcessPoolExecutor(workers, initializer=_prepare_worker, max_tasks_per_child=1)
+    try:
+        yield from pool.map(operator.call, jobs)
+    except BrokenProcessPool as error:
+        raise Refusal("A worker process died; run the same command again to go on.") from error
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def _signal_group(child: "subprocess.Popen[bytes]", number: int) -> None:

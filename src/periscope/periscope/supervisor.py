@@ -23,14 +23,17 @@ def _command(node: str, parameters: dict[str, object]) -> list[str]:
     return [sys.executable, "-m", "periscope.nodes", node, "--ros-args", *settings]
 
 
-def supervise(graph: Graph) -> int:
-    """Runs until Ctrl-C or until any node ends, then stops the rest. Returns the exit status."""
+def supervise(graph: Graph, *, results: bool = False) -> int:
+    """Runs until Ctrl-C or until any node ends, then stops the rest. Returns the exit status.
+
+    What the nodes print goes to standard error, unless it is `results`.
+    """
     if importlib.util.find_spec("rclpy") is None:
         raise Refusal(
             "This command needs ROS 2, which is not installed; use ./run on Linux x86-64, or the image in docker/."
         )
     interruption = processes.Interruption()
-    options = {"env": os.environ | graph.environment, "stdout": sys.stderr}
+    options = {"env": os.environ | graph.environment, "stdout": sys.stdout if results else sys.stderr}
     nodes = {node: processes.start(_command(node, parameters), **options) for node, parameters in graph.nodes.items()}
     windows = [processes.start(["rviz2", *graph.rviz], **options)] if graph.rviz else []
     try:

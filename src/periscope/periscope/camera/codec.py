@@ -35,13 +35,13 @@ def read_picture(path: Path) -> Picture:
         raise Refusal(sentence(error)) from error
 
 
+def is_picture(path: Path) -> bool:
+    return path.suffix.lower() in PICTURE_SUFFIXES and not path.name.startswith(".")
+
+
 def pictures_in(folder: Path) -> list[Path]:
     """By name, with 2 before 10."""
-    paths = [
-        path
-        for path in folder.iterdir()
-        if path.suffix.lower() in PICTURE_SUFFIXES and not path.is_dir() and not path.name.startswith(".")
-    ]
+    paths = [path for path in folder.iterdir() if is_picture(path) and not path.is_dir()]
     if not paths:
         raise Refusal(f"{folder} holds no pictures; give a folder of {', '.join(PICTURE_SUFFIXES)} files.")
     return sorted(paths, key=lambda path: re.sub(r"\d+", lambda digits: digits[0].zfill(20), path.name))

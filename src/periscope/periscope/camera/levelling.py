@@ -24,7 +24,7 @@ def turn_pixels(panorama: Equirectangular, turn: Rotation, x: Array, y: Array) -
 
 def level(picture: Picture, tilt: Rotation, left: float, top: float, width: int, height: int) -> Picture:
     """A window of the levelled panorama, which may run past the seam."""
-    panorama = Equirectangular(picture.shape[1], picture.shape[0])
+    panorama = Equirectangular.of(picture)
     x, y = (
         start + _STEP * (np.arange(math.ceil(size / _STEP) + 2) - 0.5) for start, size in ((left, width), (top, height))
     )

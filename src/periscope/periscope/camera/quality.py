@@ -20,7 +20,12 @@ def blindness(picture: Picture) -> str:
     return "the picture is blank" if small.std((0, 1)).max() < _LEAST_CONTRAST else ""
 
 
-def lit_rows(picture: Picture) -> slice:
-    """The rows between the black bars of a letterboxed picture."""
+def _lit_rows(picture: Picture) -> slice:
     lit = np.flatnonzero(picture[:, :: max(picture.shape[1] // 64, 1)].mean((1, 2)) > _BAR_LEVEL)
     return slice(int(lit[0]), int(lit[-1]) + 1) if len(lit) else slice(0, len(picture))
+
+
+def lit_window(picture: Picture) -> tuple[slice, slice]:
+    """The rows and columns between the black bars of a letterboxed picture."""
+    rows = _lit_rows(picture)
+    return rows, _lit_rows(picture[rows].swapaxes(0, 1))

@@ -1,33 +1,76 @@
 """`periscope dataset`."""
 
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
+from periscope.errors import Refusal
+
+_PORTRAITS_PER_JOB = 64
+
 
 def dataset(
-    out: Annotated[Path, typer.Option(help="A new folder for the data set.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder, or an unfinished one to go on with.")],
+    preset: Annotated[
+        Literal["wide", "paper"], typer.Option(help="Random scenes of all nine classes, or the paper's Table 1.")
+    ] = "wide",
+    seed: Annotated[int, typer.Option(min=0, max=999, help="Another seed gives other hulls, weather and coasts.")] = 0,
+    scenes: Annotated[
+        int, typer.Option(min=2, max=100_000, help="Wide: scenes, each with its weather and hulls.")
+    ] = 80,
+    frames: Annotated[
+        int, typer.Option(min=1, max=1000, help="Wide: panoramas of each scene; ten ordinary pictures go with each.")
+    ] = 8,
+    step_deg: Annotated[int, typer.Option(min=1, max=360, help="Paper: the step of bow angle.")] = 1,
     portraits: Annotated[
-        Path | None, typer.Option(help="Photographs to mix in: images/, labels/ and classes.txt.")
+        Path | None, typer.Option(metavar="DIR", help="Photographs to mix in: images/, labels/ and classes.txt.")
     ] = None,
-    scenes: Annotated[int, typer.Option(min=2, help="Scenes to render, each with its own weather and hulls.")] = 80,
-    frames: Annotated[int, typer.Option(min=1, help="Panoramas of each scene.")] = 8,
+    composites: Annotated[
+        int,
+        typer.Option(min=0, max=10**6, help="Pictures to compose from those. Fetches SAM and DETR from Hugging Face."),
+    ] = 0,
+    backgrounds: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Pictures with no vessel, as clutter for the composites.")
+    ] = None,
 ) -> None:
     """Renders labelled training pictures in Gazebo, in YOLO's format."""
-    from concurrent.futures import ProcessPoolExecutor
+    recipe = {name: value.resolve() if isinstance(value, Path) else value for name, value in locals().items()}
+    from periscope.cli.output import progress, say
+    from periscope.learning.building import Build, Jobs
+    from periscope.learning.composites import composite_jobs
+    from periscope.learning.datasets import Damage, unlabelled_in
+    from periscope.learning.paper import paper_jobs
+    from periscope.learning.portraits import find_portraits, write_portraits
+    from periscope.learning.renders import wide_jobs
+    from periscope.learning.sheets import write_contact_sheet
+    from periscope.learning.stock import write_backgrounds
+    from periscope.offline import keep_offline
 
-    from periscope.cli.output import progress
-    from periscope.learning.portraits import write_portraits
-    from periscope.learning.renders import write_scene
-    from periscope.learning.tiles import start_data_set
-    from periscope.paths import require_unused
-
-    require_unused(out, folder=True)
-    start_data_set(out)
-    if portraits:
-        write_portraits(portraits, out)
-    with ProcessPoolExecutor(2, max_tasks_per_child=1) as pool:
-        for _ in progress(pool.map(write_scene, [out] * scenes, range(scenes), [frames] * scenes), "Rendering", scenes):
-            pass
+    if composites and not portraits:
+        raise Refusal("Composites are made from photographs; give --portraits too.")
+    if backgrounds and not composites:
+        raise Refusal("Backgrounds are used only in composites; give --composites too.")
+    keep_offline()
+    damage, photographs = Damage(say), find_portraits(portraits) if portraits else []
+    taking_in: Jobs = {
+        f"portraits_{job:04d}": partial(
+            write_portraits, out, photographs[first : first + _PORTRAITS_PER_JOB], damage, taught=composites > 0
+        )
+        for job, first in enumerate(range(0, len(photographs), _PORTRAITS_PER_JOB))
+    } | ({"backgrounds": partial(write_backgrounds, out, unlabelled_in(backgrounds), damage)} if backgrounds else {})
+    rendering = paper_jobs(out, seed, step_deg) if preset == "paper" else wide_jobs(out, seed, scenes, frames)
+    del recipe["out"]
+    build = Build(out, recipe)
+    for doing, jobs in (
+        ("Reading photographs", taking_in),
+        ("Composing", composite_jobs(out, seed, composites)),
+        ("Rendering", rendering),
+    ):
+        if left := build.left(jobs):
+            for _ in progress(build.run(left, apart=jobs is not taking_in), doing, len(left)):
+                pass
+    write_contact_sheet(out)
+    damage.sum_up()
     print(out / "data.yaml")

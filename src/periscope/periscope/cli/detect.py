@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from periscope.cli.options import MinScore, Model
+from periscope.cli.options import ClassMap, MinScore, Model
 from periscope.errors import REFUSED, Refusal
 
 
@@ -17,6 +17,7 @@ def detect(
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each picture.")] = False,
     min_score: MinScore = None,
     model: Model = None,
+    class_map: ClassMap = None,
 ) -> None:
     """Finds vessels in ordinary pictures. A damaged one is named, and the rest are still read."""
     from periscope.camera.codec import pictures_in, read_picture
@@ -32,7 +33,7 @@ def detect(
         names += (
             [os.path.join(given, path.name) for path in pictures_in(Path(given))] if os.path.isdir(given) else [given]
         )
-    detector = Detector(DetectorSettings.read({"model": model, "threshold": min_score}))
+    detector = Detector(DetectorSettings.read({"model": model, "threshold": min_score, "class_map": class_map}))
     damaged = False
     for name in names:
         try:

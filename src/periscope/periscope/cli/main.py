@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from periscope.cli import dataset, detect, models, process, sim, train
+from periscope.cli import capture, dataset, detect, evaluate, models, process, sim, train
 from periscope.errors import REFUSED, Refusal, sentence
 from periscope.memory import keep_freed_memory
 
@@ -15,7 +15,16 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for command in (sim.sim, detect.detect, process.process, dataset.dataset, train.train, models.models):
+for command in (
+    sim.sim,
+    detect.detect,
+    process.process,
+    dataset.dataset,
+    train.train,
+    evaluate.evaluate,
+    capture.capture,
+    models.models,
+):
     app.command()(command)
 
 

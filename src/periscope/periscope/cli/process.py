@@ -1,12 +1,11 @@
 """`periscope process`."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from periscope.cli.options import MinScore, Model
+from periscope.cli.options import CaptureEvery, CaptureFolder, CaptureWhen, ClassMap, MinScore, Model
 from periscope.errors import Refusal
 
 
@@ -25,14 +24,19 @@ def process(
     fps: Annotated[float, typer.Option(min=1e-6, help="Pictures a second, in a folder of them.")] = 1.0,
     min_score: MinScore = None,
     model: Model = None,
+    class_map: ClassMap = None,
+    capture: CaptureFolder = None,
+    capture_when: CaptureWhen = None,
+    capture_every_s: CaptureEvery = None,
 ) -> None:
     """Runs the lookout over a recording, into tables, tracks and an annotated video."""
-    from periscope.cli.output import progress
+    from periscope.cli.output import progress, say
     from periscope.contacts.estimator import Estimator
     from periscope.contacts.settings import EstimatorSettings
     from periscope.detection.detector import Detector
     from periscope.detection.settings import DetectorSettings
-    from periscope.paths import require_unused
+    from periscope.learning.capture import Capture, CaptureSettings
+    from periscope.paths import require_apart, require_unused
     from periscope.recordings.batch import Batch, Lens
     from periscope.recordings.sources import open_recording
 
@@ -40,12 +44,20 @@ def process(
     settings = EstimatorSettings.read({"eye_m": eye_m, "layback_m": layback_m})
     recording = open_recording(source, topic, fps, settings.layback_m)
     require_unused(out, folder=True)
-    batch = Batch(lens, Detector(DetectorSettings.read({"model": model, "threshold": min_score})), Estimator(settings))
+    saver = None
+    if capture:
+        require_apart([out, capture])
+        rule = {"capture": capture, "capture_when": capture_when, "capture_every_s": capture_every_s, "eye_m": eye_m}
+        saver = Capture(CaptureSettings.read(rule))
+    detector = Detector(DetectorSettings.read({"model": model, "threshold": min_score, "class_map": class_map}))
+    batch = Batch(lens, detector, Estimator(settings), saver.save_if_due if saver else None)
     summary = batch.run(progress(recording.frames, "Processing", recording.count), out)
     if summary.blind_frames == summary.frames:
         raise Refusal(
             f"Nothing could be seen in {source}: {summary.first_blindness.rstrip('.') or 'it holds no frames'}."
         )
     if summary.blind_frames:
-        print(f"Blind in {summary.blind_frames} frames, first because: {summary.first_blindness}", file=sys.stderr)
+        say(f"Blind in {summary.blind_frames} frames, first because: {summary.first_blindness}")
+    if saver:
+        say(f"Frames captured{', which is the limit' if saver.full else ''}: {saver.count}, in {capture}.")
     print(f"{summary.frames} frames, {summary.frames_with_vessels} with vessels, {summary.contacts} contacts: {out}")

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from periscope.cli.options import Model
+from periscope.cli.options import CaptureEvery, CaptureFolder, CaptureWhen, ClassMap, Model
 
 
 def sim(
@@ -26,6 +26,10 @@ def sim(
     sonar: Annotated[bool, typer.Option(help="Run the side-scan.")] = True,
     port: Annotated[int | None, typer.Option(help="The console's port.")] = None,
     model: Model = None,
+    class_map: ClassMap = None,
+    capture: CaptureFolder = None,
+    capture_when: CaptureWhen = None,
+    capture_every_s: CaptureEvery = None,
     params_file: Annotated[str | None, typer.Option(metavar="FILE", help="A ROS 2 parameter file.")] = None,
     lan: Annotated[bool, typer.Option(help="Let ROS nodes on other machines find these.")] = False,
 ) -> None:

@@ -11,24 +11,40 @@ from periscope.errors import Refusal
 
 
 def train(
-    data: Annotated[Path, typer.Argument(help="The data.yaml of a data set in YOLO's format.")],
+    data: Annotated[
+        list[Path], typer.Argument(metavar="DATA...", help="The data.yaml of each data set, in YOLO's format, to mix.")
+    ],
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for checkpoints and the model.")],
     epochs: Annotated[int, typer.Option(min=1)] = 32,
-    start: Annotated[Path | None, typer.Option(metavar="FILE", help="A .pt checkpoint to go on from.")] = None,
+    start: Annotated[Path | None, typer.Option(metavar="FILE", help="A YOLO .pt checkpoint to go on from.")] = None,
+    freeze: Annotated[
+        int | None, typer.Option(min=0, help="Early layers left as they are; else 4 of the MobileNet, none of a YOLO.")
+    ] = None,
     device: Annotated[str, typer.Option(help="cpu, or a CUDA device's number.")] = "cpu",
 ) -> None:
     """Trains the detector from an ImageNet backbone, fetched from Hugging Face, and prints the model's path."""
+    from periscope.cli.output import say
+    from periscope.learning.datasets import Damage, samples_in
     from periscope.offline import keep_offline
     from periscope.paths import require_unused
 
-    if not data.is_file():
-        raise Refusal(f"There is no file at {data}; give the data.yaml that `periscope dataset` writes.")
+    files = [path / "data.yaml" if path.is_dir() else path for path in data]
+    training, validation = ([one for file in files for one in samples_in(file, split)] for split in ("train", "val"))
+    if not validation:
+        # The last, because neighbours in a recording are too alike to test each other.
+        first = len(training) * 4 // 5
+        training, validation = training[:first], training[first:]
+    if not training:
+        raise Refusal(f"{', '.join(map(str, files))} lists too few pictures to train and validate on; add some.")
     if start and not start.is_file():
         raise Refusal(f"There is no checkpoint at {start}; give a .pt file from an earlier run.")
     require_unused(out, folder=True)
+    names = list(dict.fromkeys(name for sample in training + validation for name in sample.names))
+    damage = Damage(say)
     keep_offline()
     with contextlib.redirect_stdout(sys.stderr):
-        from periscope.learning import training
+        from periscope.learning.training import Course, train
 
-        model = training.export(training.train(data.resolve(), out.resolve(), epochs, device, start), data.resolve())
+        model = train(Course(training, validation, names, damage), out.resolve(), epochs, device, start, freeze)
+    damage.sum_up()
     print(model)

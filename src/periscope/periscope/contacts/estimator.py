@@ -55,6 +55,15 @@ def probe_offset(viewpoint: Viewpoint) -> Array:
     return -viewpoint.layback_m * toward(viewpoint.camera_heading)
 
 
+def range_from_camera(seen: Observation, eye_m: float) -> tuple[float, float]:
+    """Range and its deviation, from one box alone."""
+    height = height_of({seen.label: 1.0})
+    if height is None or math.isinf(seen.height_sigma):
+        return math.nan, math.nan
+    range_m = float(range_from_angle(height.typical_m, seen.outline.height, eye_m))
+    return range_m, range_m * math.hypot(height.spread, seen.height_sigma)
+
+
 class Estimator:
     def __init__(self, settings: EstimatorSettings) -> None:
         self._settings = settings
@@ -73,12 +82,7 @@ class Estimator:
         return Scan(time_s, viewpoint, observations, [self._report(track, time_s, viewpoint) for track in tracks])
 
     def range_from_probe(self, seen: Observation) -> tuple[float, float]:
-        """Range and its deviation, from one box alone."""
-        height = height_of({seen.label: 1.0})
-        if height is None or math.isinf(seen.height_sigma):
-            return math.nan, math.nan
-        range_m = float(range_from_angle(height.typical_m, seen.outline.height, self._settings.eye_m))
-        return range_m, range_m * math.hypot(height.spread, seen.height_sigma)
+        return range_from_camera(seen, self._settings.eye_m)
 
     def _is_own_ship(self, outline: Outline, viewpoint: Viewpoint) -> bool:
         """She lies dead ahead of the probe, and looks wider as she turns. What reaches past her is not her."""

@@ -35,11 +35,14 @@ class Strip:
 
 def strips(panorama: Picture, tilt: Rotation) -> list[Strip]:
     """Finest first. Widths are multiples of the network's coarsest stride."""
-    result, picture = [], panorama
+    result, picture, halved = [], panorama, panorama
     for index in range(LEVELS):
         if index:
             size = (max(round(picture.shape[1] / REDUCTION), 1), max(round(picture.shape[0] / REDUCTION), 1))
-            picture = cv2.resize(picture, size, interpolation=cv2.INTER_AREA)
+            # Halving is several times quicker than averaging over any other area.
+            while min(halved.shape[:2]) > 1 and halved.shape[1] >= 2 * size[0]:
+                halved = cv2.resize(halved, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+            picture = cv2.resize(halved, size)
         height, width = picture.shape[:2]
         strip = level(
             picture, tilt, -MARGIN, height / 2 - ROWS_ABOVE_HORIZON, 32 * math.ceil(width / 32) + 2 * MARGIN, ROWS

@@ -6,6 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from periscope.arrays import Array
+
 LABELS = (
     "container_ship", "ferry", "frigate", "passenger_ship", "yard_ship", "cargo_ship", "sailing_boat",
     "small_boat", "buoy",
@@ -25,6 +27,24 @@ class Box:
     x1: float
     y1: float
 
+    @classmethod
+    def centred(cls, label: str, score: float, x: float, y: float, width: float, height: float) -> "Box":
+        return cls(label, score, x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+    @classmethod
+    def around(cls, label: str, points: Array) -> "Box":
+        return cls(label, 1.0, *points.min(0).tolist(), *points.max(0).tolist())
+
+    @property
+    def edges(self) -> tuple[float, float, float, float]:
+        return self.x0, self.y0, self.x1, self.y1
+
+    @property
+    def window(self) -> tuple[slice, slice]:
+        """Its rows and columns, for a box that lies inside its picture."""
+        x0, y0, x1, y1 = map(round, self.edges)
+        return slice(y0, y1), slice(x0, x1)
+
     @property
     def width(self) -> float:
         return self.x1 - self.x0
@@ -41,6 +61,9 @@ class Box:
     def centre(self) -> tuple[float, float]:
         return (self.x0 + self.x1) / 2, (self.y0 + self.y1) / 2
 
+    def record(self) -> dict[str, Any]:
+        return {"label": self.label, "score": round(self.score, 3), "xyxy": [round(edge, 1) for edge in self.edges]}
+
     def moved(self, dx: float = 0.0, dy: float = 0.0, scale: float = 1.0) -> "Box":
         """Scaled about the origin, then shifted."""
         return Box(
@@ -51,6 +74,17 @@ class Box:
             self.x1 * scale + dx,
             self.y1 * scale + dy,
         )
+
+    def stretched(self, across: float, down: float) -> "Box":
+        return Box(self.label, self.score, self.x0 * across, self.y0 * down, self.x1 * across, self.y1 * down)
+
+    def grown(self, share: float) -> "Box":
+        """By a share of its size on each side."""
+        factor = 1 + 2 * share
+        return Box.centred(self.label, self.score, *self.centre, self.width * factor, self.height * factor)
+
+    def rounded(self) -> "Box":
+        return Box(self.label, self.score, *map(round, self.edges))
 
     def clipped(self, width: float, height: float) -> "Box":
         x0, x1 = (min(max(x, 0.0), width) for x in (self.x0, self.x1))
@@ -89,7 +123,7 @@ def merge(boxes: Iterable[Box], period: float | None = None) -> list[Box]:
 
 def _average(boxes: Sequence[Box], chances: float) -> Box:
     scores = np.array([box.score for box in boxes])
-    edges = np.average([(box.x0, box.y0, box.x1, box.y1) for box in boxes], 0, scores**2 + 1e-12)
+    edges = np.average([box.edges for box in boxes], 0, scores**2 + 1e-12)
     label = max((box.label for box in boxes), key=lambda name: sum(box.score for box in boxes if box.label == name))
     doubt = np.prod(1 - scores) ** min(INDEPENDENT_LOOKS / max(chances, 1), 2)
     return Box(label, float(1 - doubt), *edges.tolist())
@@ -114,12 +148,5 @@ def fuse(looks: Sequence[Sequence[Box]], chances: Callable[[Box], float]) -> lis
 
 def picture_line(name: str, width: int, height: int, boxes: Iterable[Box], blind: str = "") -> dict[str, Any]:
     """A picture's boxes as `detect --json` and detections.jsonl give them."""
-    found = [
-        {
-            "label": box.label,
-            "score": round(box.score, 3),
-            "xyxy": [round(edge, 1) for edge in (box.x0, box.y0, box.x1, box.y1)],
-        }
-        for box in boxes
-    ]
+    found = [box.record() for box in boxes]
     return {"image": name, "width": width, "height": height, "boxes": found} | ({"blind": blind} if blind else {})

@@ -5,7 +5,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from periscope.arrays import Picture
-from periscope.camera.quality import lit_rows
+from periscope.camera.quality import lit_window
 from periscope.detection import band
 from periscope.detection.boxes import INDEPENDENT_LOOKS, Box, fuse, merge
 from periscope.detection.network import Network
@@ -37,7 +37,8 @@ def _is_level_band(box: Box, picture: Picture) -> bool:
 
 class Detector:
     def __init__(self, settings: DetectorSettings) -> None:
-        self._network = Network(settings.model_path(), settings.device)
+        self._network = Network(settings.model_path(), settings.device, settings.class_map)
+        self.labels = self._network.labels
         self._threshold = settings.threshold
 
     def in_panorama(self, picture: Picture, tilt: Rotation) -> list[Box]:
@@ -60,8 +61,8 @@ class Detector:
 
     def in_picture(self, picture: Picture) -> list[Box]:
         """Looks at several sizes. A vessel shows at each size near its own, and clutter seldom does."""
-        rows = lit_rows(picture)
-        picture = picture[rows]
+        rows, columns = lit_window(picture)
+        picture = picture[rows, columns]
         height, width = picture.shape[:2]
         longest = max(height, width)
         finest = max(longest * 1.41, _SIDES[-1]) if longest < _SMALL_PICTURE else min(longest, _LONGEST_SIDE)
@@ -89,4 +90,4 @@ class Detector:
 
         fused = fuse(looks, chances)
         sure = (box for box in fused if box.score >= self._threshold and not _is_level_band(box, picture))
-        return merge(box.moved(0, rows.start) for box in sure)
+        return merge(box.moved(columns.start, rows.start) for box in sure)

@@ -1,12 +1,15 @@
 """YOLO through OpenVINO."""
 
+import itertools
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
 
-from periscope.arrays import Picture
+from periscope.arrays import Array, Picture
 from periscope.detection.boxes import Box
+from periscope.detection.model_files import map_classes, open_model
 from periscope.errors import Refusal
 from periscope.offline import keep_offline
 
@@ -14,51 +17,95 @@ _STRIDE = 32
 _MOST_CANDIDATES = 3000
 _MOST_BOXES = 300
 _PADDING = (114, 114, 114)
+_OVERLAP = 256
+"""Of the windows that a model of fixed size is shown: more than the largest box taken from any one look."""
+
+
+def _compile(model: Any, device: str) -> Any:
+    import openvino as ov
+
+    core, steps = ov.Core(), ov.preprocess.PrePostProcessor(model)
+    steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
+    steps.input().model().set_layout(ov.Layout("NCHW"))
+    steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255.0)
+    steps.output(0).tensor().set_element_type(ov.Type.f32)
+    # In bfloat16, OpenVINO's choice where it can, box edges 4,000 px along a strip move in steps of 16 px.
+    precision = {"INFERENCE_PRECISION_HINT": "f32", "PERFORMANCE_HINT": "LATENCY"}
+    try:
+        return core.compile_model(steps.build(), device.upper(), precision).create_infer_request()
+    except RuntimeError as error:
+        devices = ", ".join(core.available_devices)
+        raise Refusal(f"OpenVINO cannot use the device '{device}'; choose from {devices}.") from error
+
+
+def _starts(length: int, window: int) -> range:
+    step = max(window - _OVERLAP, window // 2)
+    return range(0, max(length - window, 0) + step, step)
 
 
 class Network:
-    def __init__(self, path: Path, device: str) -> None:
+    def __init__(self, path: Path, device: str, class_map: str) -> None:
         keep_offline()
-        import openvino as ov
-        from openvino.frontend import FrontEndManager
+        model, names = open_model(path)
+        unfit = Refusal(f"{path} does not give YOLO's boxes for a colour picture; export a model that detects.")
+        shape = model.inputs[0].partial_shape
+        if len(model.inputs) != 1 or shape.rank.get_length() != 4 or not shape[1].compatible(3):
+            raise unfit
+        self._window = (shape[2].get_length(), shape[3].get_length()) if shape[2].is_static else None
+        self._request = _compile(model, device)
+        try:
+            _, rows, columns = self._infer(np.zeros((*(self._window or (160, 160)), 3), np.uint8)).shape
+        except (RuntimeError, ValueError) as error:
+            raise unfit from error
+        self._chooses = columns == 6 and rows != len(names) + 4
+        """Whether it gives finished boxes, as YOLO26 may, and not the scores of every class at every place."""
+        if not self._chooses and (rows > columns or rows != 4 + (len(names) or rows - 4) or len(model.outputs) > 1):
+            raise unfit
+        self._labels = map_classes(names, len(names) or (1000 if self._chooses else rows - 4), class_map, path)
 
-        core = ov.Core()
-        try:
-            # Core.read_model would try every other format too, and print each one's complaint.
-            reader = FrontEndManager().load_by_framework("ir")
-            model = reader.convert(reader.load(str(path)))
-            self.labels = model.get_rt_info(["model_info", "labels"]).astype(str).split()
-        except Exception as error:  # OpenVINO's failures share no narrower base.
-            raise Refusal(f"{path} is not a detector; give the .xml file that `periscope train` writes.") from error
-        steps = ov.preprocess.PrePostProcessor(model)
-        steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
-        steps.input().model().set_layout(ov.Layout("NCHW"))
-        steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255.0)
-        # In bfloat16, OpenVINO's choice where it can, box edges 4,000 px along a strip move in steps of 16 px.
-        precision = {"INFERENCE_PRECISION_HINT": "f32", "PERFORMANCE_HINT": "LATENCY"}
-        try:
-            self._request = core.compile_model(steps.build(), device.upper(), precision).create_infer_request()
-        except RuntimeError as error:
-            raise Refusal(
-                f"OpenVINO cannot use the device '{device}'; choose from {', '.join(core.available_devices)}."
-            ) from error
+    @property
+    def labels(self) -> list[str]:
+        return list(dict.fromkeys(self._labels.values()))
+
+    def _infer(self, picture: Picture) -> Array:
+        rgb = cv2.cvtColor(picture, cv2.COLOR_BGR2RGB)
+        return np.asarray(self._request.infer(rgb[None], share_inputs=True, share_outputs=True)[0])
+
+    def _candidates(self, picture: Picture, threshold: float) -> tuple[Array, Array]:
+        """Rows of corners, and rows of scores for the classes that are kept."""
+        height, width = picture.shape[:2]
+        rows, columns = self._window or (height + -height % _STRIDE, width + -width % _STRIDE)
+        padded = cv2.copyMakeBorder(picture, 0, rows - height, 0, columns - width, cv2.BORDER_CONSTANT, value=_PADDING)
+        output, classes = self._infer(padded)[0], np.array(list(self._labels))
+        scores = (output[:, 5] == classes[:, None]) * output[:, 4] if self._chooses else output[4 + classes]
+        best = np.flatnonzero(scores.sum(0) >= max(threshold, 1e-3))
+        if self._chooses:
+            return output[best, :4], scores[:, best].T
+        centres, sizes = output[:2, best].T, output[2:4, best].T
+        return np.c_[centres - sizes / 2, centres + sizes / 2], scores[:, best].T
+
+    def _in_windows(self, picture: Picture, threshold: float, rows: int, columns: int) -> tuple[Array, Array]:
+        """A box that the side of a window cuts is whole in the next."""
+        found, (height, width) = [], picture.shape[:2]
+        for y, x in itertools.product(_starts(height, rows), _starts(width, columns)):
+            corners, scores = self._candidates(picture[y : y + rows, x : x + columns], threshold)
+            inner = np.array([x > 0, y > 0, x + columns < width, y + rows < height])
+            whole = ~(inner & (corners * (1, 1, -1, -1) + (0, 0, columns, rows) < 2)).any(1)
+            found.append((corners[whole] + (x, y, x, y), scores[whole]))
+        return np.concatenate([corners for corners, _ in found]), np.concatenate([scores for _, scores in found])
 
     def __call__(self, picture: Picture, threshold: float) -> list[Box]:
         """A box's score is the sum over classes: a speck that may be any of three ships is still surely a ship."""
-        height, width = picture.shape[:2]
-        padded = cv2.copyMakeBorder(
-            picture, 0, -height % _STRIDE, 0, -width % _STRIDE, cv2.BORDER_CONSTANT, value=_PADDING
+        corners, scores = (
+            self._in_windows(picture, threshold, *self._window)
+            if self._window
+            else self._candidates(picture, threshold)
         )
-        rgb = cv2.cvtColor(padded, cv2.COLOR_BGR2RGB)
-        output = self._request.infer(rgb[None], share_inputs=True, share_outputs=True)[0][0]
-        sums = output[4:].sum(0)
-        best = np.flatnonzero(sums >= threshold)
-        best = best[np.argsort(-sums[best])[:_MOST_CANDIDATES]]
-        found, sums = output[:, best], sums[best]
-        corners = np.concatenate([found[:2] - found[2:4] / 2, found[:2] + found[2:4] / 2]).T.tolist()
-        keep = cv2.dnn.NMSBoxes([(x0, y0, x1 - x0, y1 - y0) for x0, y0, x1, y1 in corners], sums.tolist(), 0.0, 0.6)[
-            :_MOST_BOXES
-        ]
+        best = np.argsort(-scores.sum(1))[:_MOST_CANDIDATES]
+        corners, scores, labels = corners[best], scores[best], list(self._labels.values())
+        sums = scores.sum(1).tolist()
+        keep = cv2.dnn.NMSBoxes(np.c_[corners[:, :2], corners[:, 2:] - corners[:, :2]].tolist(), sums, 0.0, 0.6)
         return [
-            Box(self.labels[found[4:, index].argmax()], min(float(sums[index]), 1.0), *corners[index]) for index in keep
+            Box(labels[scores[index].argmax()], min(sums[index], 1.0), *corners[index].tolist())
+            for index in keep[:_MOST_BOXES]
         ]

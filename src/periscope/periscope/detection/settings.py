@@ -12,7 +12,9 @@ SHIPPED_MODEL = Path(__file__).with_name("weights") / "vessels.xml"
 
 class DetectorSettings(Settings):
     model: str = ""
-    """An OpenVINO .xml file from `periscope train`; empty for the shipped weights."""
+    """A YOLO model as OpenVINO's .xml, .pt or .onnx; empty for the shipped weights."""
+    class_map: str = ""
+    """The model's classes to keep, by name or number, each with its label: `boat=small_boat,3=buoy`."""
     device: str = "CPU"
     """The OpenVINO device."""
     threshold: float = Field(0.35, ge=0, le=1)
@@ -21,5 +23,5 @@ class DetectorSettings(Settings):
     def model_path(self) -> Path:
         path = Path(self.model).expanduser() if self.model else SHIPPED_MODEL
         if not path.is_file():
-            raise Refusal(f"There is no model at {path}; give the .xml file that `periscope train` writes.")
+            raise Refusal(f"There is no model at {path}; give a YOLO model as .xml, .pt or .onnx.")
         return path

@@ -17,6 +17,15 @@ class Equirectangular:
     width: int
     height: int
 
+    @classmethod
+    def of(cls, picture: Array) -> "Equirectangular":
+        return cls(picture.shape[1], picture.shape[0])
+
+    @property
+    def is_possible(self) -> bool:
+        """A taller picture would reach past the zenith."""
+        return 2 * self.height <= self.width + 1
+
     @property
     def pixels_per_radian(self) -> float:
         return self.width / math.tau

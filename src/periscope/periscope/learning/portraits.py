@@ -1,88 +1,89 @@
-"""Training tiles from close photographs of vessels, labelled in YOLO's format."""
+"""Takes close photographs of vessels into a data set."""
 
 import zlib
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
 import numpy as np
 
-from periscope.camera.codec import PICTURE_SUFFIXES, read_picture
-from periscope.camera.quality import lit_rows
+from periscope.arrays import Picture
+from periscope.camera.quality import lit_window
 from periscope.detection.boxes import LABELS, Box
 from periscope.errors import Refusal
-from periscope.learning.shores import Shores
-from periscope.learning.tiles import SIZE, Labelled, crop_boxes, write_tile
+from periscope.learning.datasets import Damage, Sample, samples_in
+from periscope.learning.writing import Label, Record, Shelf, is_label
 
-_AS_LABEL = {label: label for label in LABELS} | {
-    "container": "container_ship", "cruise": "passenger_ship", "warship": "frigate",
-    "patrol": "yard_ship", "tug": "yard_ship", "supply": "yard_ship",
-    "tanker": "cargo_ship", "bulk_carrier": "cargo_ship", "car_carrier": "cargo_ship", "cargo": "cargo_ship",
-    "sailing": "sailing_boat", "yacht": "small_boat", "kayak": "small_boat",
-}  # fmt: skip
+SOURCE = "portraits"
+_PLENTIFUL = ("cargo_ship", "passenger_ship", "frigate")
+_SURE = 0.75
 
 
-def _read(path: Path, labels: Sequence[str]) -> Labelled:
-    picture = read_picture(path)
+def split_of(path: Path) -> str:
+    """A tenth is set aside, by name."""
+    return "train" if zlib.crc32(path.stem.encode()) % 10 else "val"
+
+
+def find_portraits(source: Path) -> list[Sample]:
+    samples = samples_in(source, "train")
+    if not samples or not samples[0].names:
+        raise Refusal(f"{source} holds no labelled photographs; give a folder with images/, labels/ and classes.txt.")
+    if unknown := set(samples[0].names) - set(LABELS):
+        raise Refusal(f"{source} has unknown classes {sorted(unknown)}; use {', '.join(LABELS)}.")
+    return samples
+
+
+def _unlabelled(found: Sequence[Box], labelled: Sequence[Box]) -> list[Box]:
+    """The boats that the publisher left out. One that rivals the subject is taken to be of its class."""
+    subject, extra = max(labelled, key=lambda box: box.area), list[Box]()
+    for box in sorted(filter(is_label, found), key=lambda box: -box.score):
+        if all(box.overlap(other) < 0.4 * min(box.area, other.area) for other in [*labelled, *extra]):
+            small = "sailing_boat" if box.height > 1.5 * box.width else "small_boat"
+            extra.append(replace(box, label=subject.label if box.width > 0.35 * subject.width else small))
+    return extra
+
+
+def _worth_cutting(picture: Picture, box: Box, boxes: Sequence[Box]) -> bool:
     height, width = picture.shape[:2]
-    boxes = []
-    for line in filter(str.strip, (path.parents[1] / "labels" / f"{path.stem}.txt").read_text().splitlines()):
-        kind, x, y, w, h = map(float, line.split())
-        boxes.append(
-            Box(
-                labels[int(kind)],
-                1.0,
-                (x - w / 2) * width,
-                (y - h / 2) * height,
-                (x + w / 2) * width,
-                (y + h / 2) * height,
-            )
-        )
-    # Black bars would teach the network that a vessel lies between two of them.
-    rows = lit_rows(picture)
-    return picture[rows], crop_boxes(boxes, 0, rows.start, width, rows.stop - rows.start)
+    whole = min(box.x0, width - box.x1, height - box.y1) >= 2
+    alone = sum(map(box.overlap, boxes)) < 1.15 * box.area
+    return whole and alone and min(box.width, box.height) >= 12 and box.area >= 500
 
 
-def _shrunk(portrait: Labelled, scale: float) -> Labelled:
-    picture, boxes = portrait
-    return cv2.resize(picture, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA), [
-        box.moved(scale=scale) for box in boxes
-    ]
+def _is_clean(vessel: Picture) -> bool:
+    """A good mask is sure of itself, and fills part of its box."""
+    alpha = vessel[..., 3]
+    return bool(0.12 < np.mean(alpha > 128) < 0.92 and np.mean((alpha > 30) & (alpha < 225)) < 0.22)
 
 
-def _sheet(portraits: Sequence[Labelled], rng: np.random.Generator) -> Labelled:
-    """Rows of shrunken portraits, which teach real vessels at small sizes."""
-    sheet, labels, y = np.zeros((SIZE, SIZE, 3), np.uint8), [], 0
-    while y < SIZE:
-        rows, x = int(rng.integers(24, 84)), 0
-        while x < SIZE:
-            portrait = portraits[int(rng.integers(len(portraits)))]
-            picture, boxes = _shrunk(portrait, rows / len(portrait[0]))
-            picture = picture[: SIZE - y, : SIZE - x]
-            height, width = picture.shape[:2]
-            sheet[y : y + height, x : x + width] = picture
-            labels += [box.moved(x, y) for box in crop_boxes(boxes, 0, 0, width, height)]
-            x += width
-        y += rows
-    return sheet, labels
-
-
-def write_portraits(source: Path, folder: Path) -> None:
-    """`source` holds images/, labels/ and classes.txt. A tenth of the pictures is set aside before any is reused."""
-    names = (source / "classes.txt").read_text().split()
-    if unknown := set(names) - set(_AS_LABEL):
-        raise Refusal(f"{source / 'classes.txt'} has unknown classes {sorted(unknown)}; use {', '.join(LABELS)}.")
-    training = []
-    for path in sorted((source / "images").iterdir()):
-        if path.suffix.lower() in PICTURE_SUFFIXES:
-            portrait = _read(path, [_AS_LABEL[name] for name in names])
-            split = "train" if zlib.crc32(path.stem.encode()) % 10 else "val"
-            write_tile(folder, split, f"portrait_{path.stem}", *_shrunk(portrait, SIZE / max(portrait[0].shape)))
-            if split == "train":
-                training.append(portrait)
-    rng = np.random.default_rng(0)
-    for index in range(len(training) // 8):
-        write_tile(folder, "train", f"sheet_{index}", *_sheet(training, rng))
-    shores = Shores(training, rng)
-    for index in range(len(training) * 2 // 3 if shores.possible else 0):
-        write_tile(folder, "train", f"shore_{index}", *shores.compose())
+def write_portraits(root: Path, samples: Sequence[Sample], damage: Damage, *, taught: bool) -> list[Record]:
+    """Validation photographs are copied as they are. With `taught`, the teachers add boats and cut vessels out."""
+    if taught:
+        from periscope.learning import teachers
+    records, to_cut = [], {}
+    for sample, (whole, given) in damage.intact(samples):
+        shelf = Shelf(root, split_of(sample.picture), SOURCE)
+        # Two folders, or two formats, may hold the same name.
+        name = f"{sample.picture.stem}_{zlib.crc32(whole.tobytes()):08x}"
+        # Black bars would teach the network that a vessel lies between two of them.
+        rows, columns = lit_window(whole)
+        picture = whole[rows, columns]
+        moved = (box.moved(-columns.start, -rows.start).clipped(*picture.shape[1::-1]) for box in given)
+        boxes = list(filter(is_label, moved))
+        if shelf.split == "val":
+            size, labels = (whole.shape[1], whole.shape[0]), [Label(box, "publisher") for box in given]
+            records.append(shelf.add_file(name + sample.picture.suffix, sample.picture.read_bytes(), size, labels))
+        else:
+            extra = _unlabelled(teachers.find_boats(picture, _SURE), boxes) if taught and boxes else []
+            labels = [Label(box, "publisher") for box in boxes] + [Label(box, "model") for box in extra]
+            records.append(shelf.add(name, picture, labels))
+        for index, box in enumerate(boxes if taught else []):
+            if _worth_cutting(picture, box, boxes) and (box.label not in _PLENTIFUL or name[-1] in "012345"):
+                to_cut[root / "cutouts" / shelf.split / box.label / f"{name}_{index}.png"] = (picture, box)
+    if to_cut:
+        for path, vessel in zip(to_cut, teachers.cut_out(list(to_cut.values())), strict=True):
+            if _is_clean(vessel):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(cv2.imencode(".png", vessel)[1].tobytes())
+    return records

@@ -85,7 +85,7 @@ class Annotator(PeriscopeNode):
         message, scan = item
         picture = decode(message.data, topics.PICTURES.name)
         attitude = rotation(scan.camera_orientation) or Rotation.identity()
-        panorama = Equirectangular(picture.shape[1], picture.shape[0])
+        panorama = Equirectangular.of(picture)
         drawn = annotate(
             picture,
             panorama,

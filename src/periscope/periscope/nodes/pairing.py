@@ -1,6 +1,7 @@
-"""Finds the picture that a scan was made from."""
+"""Finds the picture that a scan or a list of detections was made from."""
 
-from periscope_msgs.msg import ContactArray
+from typing import Any
+
 from sensor_msgs.msg import CompressedImage
 
 from periscope.recordings.messages import seconds
@@ -17,5 +18,5 @@ class RecentPictures:
         if len(self._pictures) > _KEPT:
             del self._pictures[next(iter(self._pictures))]
 
-    def behind(self, scan: ContactArray) -> CompressedImage | None:
+    def behind(self, scan: Any) -> CompressedImage | None:
         return self._pictures.get(seconds(scan))

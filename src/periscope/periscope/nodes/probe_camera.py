@@ -64,7 +64,7 @@ class ProbeCamera(PeriscopeNode):
     def _play(self, item: tuple[Header, Frame]) -> None:
         picture = item[1].decode()
         height, width = picture.shape[:2]
-        if 2 * height > width + 1:
+        if not Equirectangular(width, height).is_possible:
             raise Refusal(f"{self._settings.video} is {width}x{height}, not a 2:1 panorama; use `periscope process`.")
         self._publish(picture, item[0])
 
@@ -75,7 +75,7 @@ class ProbeCamera(PeriscopeNode):
 
     def _publish(self, picture: Picture, stamp: Header) -> None:
         jpeg = convert.octets(encode_jpeg(picture, self._settings.jpeg_quality))
-        self._info.publish(convert.camera_info(Equirectangular(picture.shape[1], picture.shape[0]), stamp))
+        self._info.publish(convert.camera_info(Equirectangular.of(picture), stamp))
         self._compressed.publish(CompressedImage(header=stamp, format="bgr8; jpeg compressed bgr8", data=jpeg))
         if self._raw.get_subscription_count():
             self._raw.publish(convert.image(picture, stamp))

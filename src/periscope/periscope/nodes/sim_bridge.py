@@ -1,6 +1,7 @@
 """Runs Gazebo, and publishes its clock, the instruments and the truth."""
 
 import math
+import socket
 import time
 from collections.abc import Mapping
 from typing import Any
@@ -34,10 +35,21 @@ from periscope.simulation.weather import Weather
 from periscope.simulation.world import find_world
 
 _DISCOVERY_S = 1.2
+_TAKEN = "Another simulation or replay is publishing /clock; stop it, or set another ROS_DOMAIN_ID."
 _START_S = 60.0
 _HANG_S = 15.0
 _NAVIGATION_PERIOD_S = 0.2
 _OPTICAL = Pose(np.zeros(3), Rotation.from_euler("xyz", [-math.pi / 2, 0, -math.pi / 2]))
+
+
+def _claim_domain(domain: int) -> socket.socket:
+    """A name that the kernel holds until this process ends. On a busy machine, discovery is too slow to rely on."""
+    claim = socket.socket(socket.AF_UNIX)
+    try:
+        claim.bind(f"\0periscope-simulation-{domain}")
+    except OSError:
+        raise Refusal(_TAKEN) from None
+    return claim
 
 
 def _transform(time_s: float, parent: str, child: str, pose: Pose) -> TransformStamped:
@@ -56,13 +68,14 @@ class SimBridge(PeriscopeNode):
         super().__init__(name)
         self._settings = settings = self.declare(SimSettings)
         weather = Weather(settings.seed, settings.sea_state)
+        self._claim = _claim_domain(self.context.get_domain_id())
         self._listener = Listener()
         self._server = Server(find_world(settings.world), weather, window=settings.gui and has_display())
         # Staging has taken most of the time that discovery needs.
         time.sleep(max(_DISCOVERY_S - self.silent_s, 0))
         if self.count_publishers(topics.CLOCK.name):
             self._server.close()
-            raise Refusal("Another simulation or replay is publishing /clock; stop it, or set another ROS_DOMAIN_ID.")
+            raise Refusal(_TAKEN)
         world = self._server.world
         self._waves, self._anchor = weather.waves, Anchor(*world.origin)
         self._vessels = {
@@ -173,4 +186,5 @@ class SimBridge(PeriscopeNode):
     def close(self) -> None:
         self._listener.close()
         self._server.close()
+        self._claim.close()
         super().close()

@@ -38,6 +38,7 @@ class Topic:
         )
 
 
+CAPTURE_SERVICE = "capture"
 CLOCK = Topic("/clock", Clock)
 TF = Topic("/tf", TFMessage, 100)
 TF_STATIC = Topic("/tf_static", TFMessage, latched=True)

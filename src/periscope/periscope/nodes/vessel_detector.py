@@ -4,6 +4,7 @@ from sensor_msgs.msg import CompressedImage
 from vision_msgs.msg import Detection2DArray
 
 from periscope.camera.codec import decode
+from periscope.camera.horizon import tilt_for
 from periscope.camera.quality import blindness
 from periscope.contacts.navigation import Navigation
 from periscope.detection.detector import Detector
@@ -37,16 +38,16 @@ class VesselDetector(PeriscopeNode):
         except Refusal as damage:
             self.fault = str(damage)
             return
-        panorama = Equirectangular(picture.shape[1], picture.shape[0])
+        panorama = Equirectangular.of(picture)
         viewpoint = self._navigation.at(messages.seconds(message))
-        if 2 * panorama.height > panorama.width + 1:
+        if not panorama.is_possible:
             self.fault = f"the picture is {panorama.width}x{panorama.height}, not a 2:1 panorama"
         elif self._settings.use_imu and viewpoint.attitude is None:
-            self.fault = f"no attitude on {topics.IMU.name}; set use_imu to false for level pictures"
+            self.fault = f"no attitude on {topics.IMU.name}; set use_imu to false to level by the horizon"
         else:
             self.fault = blindness(picture)
         if not self.fault:
-            tilt = viewpoint.tilt
+            tilt = tilt_for(picture, viewpoint.attitude)
             boxes = (TiltedBox.of(box, panorama, tilt) for box in self._detector.in_panorama(picture, tilt))
             found = [convert.detection(box, message.header) for box in boxes]
             self._detections.publish(Detection2DArray(header=message.header, detections=found))

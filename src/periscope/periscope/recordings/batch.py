@@ -1,20 +1,22 @@
 """Runs the lookout over every frame of a recording."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import Field
+from scipy.spatial.transform import Rotation
 
 from periscope.arrays import Picture
+from periscope.camera.horizon import tilt_for
 from periscope.camera.quality import blindness
 from periscope.console.overlay import annotate, annotated_size, blind_notice
 from periscope.contacts import table
 from periscope.contacts.estimator import Estimator
-from periscope.detection.boxes import picture_line
+from periscope.detection.boxes import Box, picture_line
 from periscope.detection.detector import Detector
 from periscope.detection.tilted import TiltedBox
 from periscope.errors import Refusal
@@ -24,6 +26,9 @@ from periscope.recordings.frames import Frame
 from periscope.recordings.video import VideoWriter
 from periscope.settings import Settings
 
+Witness = Callable[[float, Picture, Projection, Rotation, list[Box]], None]
+"""Is shown each frame's time, picture, projection and tilt, with the boxes in the levelled picture."""
+
 
 class Lens(Settings):
     projection: Literal["auto", "equirectangular", "pinhole"] = "auto"
@@ -32,7 +37,7 @@ class Lens(Settings):
     def fit(self, picture: Picture, name: str) -> Projection:
         height, width = picture.shape[:2]
         all_round = self.projection == "equirectangular"
-        if all_round and (self.fov_deg or 2 * height > width + 1):
+        if all_round and (self.fov_deg or not Equirectangular(width, height).is_possible):
             raise Refusal(
                 f"{name} ({width}x{height}) cannot be equirectangular, which is 360 degrees wide and 2:1 or flatter; "
                 "use --projection pinhole with --fov-deg."
@@ -58,8 +63,8 @@ class Summary:
 class Batch:
     """Nothing is written until a frame has been read and understood."""
 
-    def __init__(self, lens: Lens, detector: Detector, estimator: Estimator) -> None:
-        self._lens, self._detector, self._estimator = lens, detector, estimator
+    def __init__(self, lens: Lens, detector: Detector, estimator: Estimator, witness: Witness | None = None) -> None:
+        self._lens, self._detector, self._estimator, self._witness = lens, detector, estimator, witness
 
     def _read(self, frame: Frame) -> tuple[tuple[Picture, Projection] | None, str]:
         try:
@@ -76,8 +81,11 @@ class Batch:
         if isinstance(projection, Pinhole):
             boxes = as_recorded = self._detector.in_picture(picture)
         else:
+            tilt = tilt_for(picture, viewpoint.attitude)
             boxes = self._detector.in_panorama(picture, tilt)
             as_recorded = [TiltedBox.of(box, projection, tilt).enclosed(projection) for box in boxes]
+        if self._witness:
+            self._witness(frame.time_s, picture, projection, tilt, boxes)
         exports.add_frame(
             index, frame.time_s, picture_line(frame.name, projection.width, projection.height, as_recorded)
         )

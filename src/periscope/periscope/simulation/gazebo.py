@@ -11,7 +11,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from periscope.arrays import Picture
-from periscope.camera.ring import VIEWS
+from periscope.camera.ring import VIEWS, View
 from periscope.errors import Refusal
 from periscope.geometry.poses import Pose
 
@@ -59,8 +59,8 @@ class Listener:
 
         self._node.subscribe(binding("msgs", "pose_v_pb2").Pose_V, POSE_TOPIC, receive)
 
-    def on_views(self, callback: Callable[[float, Sequence[Picture]], None]) -> None:
-        """Called once every camera of the ring has given its RGB picture for the same instant."""
+    def on_views(self, callback: Callable[[float, Sequence[Picture]], None], views: Sequence[View] = VIEWS) -> None:
+        """Called once every camera has given its RGB picture for the same instant."""
         latest: dict[str, Any] = {}
         lock = threading.Lock()
 
@@ -69,16 +69,16 @@ class Listener:
                 with lock:
                     latest[name] = message
                     time_s = _seconds(message)
-                    if len(latest) < len(VIEWS) or any(_seconds(other) != time_s for other in latest.values()):
+                    if len(latest) < len(views) or any(_seconds(other) != time_s for other in latest.values()):
                         return
-                    images = [latest.pop(view.name) for view in VIEWS]
+                    images = [latest.pop(view.name) for view in views]
                 callback(
                     time_s, [np.frombuffer(one.data, np.uint8).reshape(one.height, one.width, 3) for one in images]
                 )
 
             return receive
 
-        for view in VIEWS:
+        for view in views:
             self._node.subscribe(
                 binding("msgs", "image_pb2").Image, f"{CAMERA_TOPIC}/{view.name}/image", receiver(view.name)
             )

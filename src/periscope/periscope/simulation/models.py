@@ -8,7 +8,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from periscope.camera.ring import SHARP_VIEWS, VIEWS
+from periscope.camera.ring import SHARP_VIEWS, VIEWS, View
 from periscope.simulation.gazebo import CAMERA_TOPIC
 from periscope.simulation.meshes import backdrop, merchant, small, terrain, working, wrecks
 from periscope.simulation.meshes.export import write_glb
@@ -38,7 +38,7 @@ _SHADERS = {
     "sea": (
         "sea/shaders/sea",
         ["viewproj_matrix", "camera_position", "view_direction", "seconds", "radius", "fade", "waves"],
-        ["ripples", "seconds", "roughness", "extinction", "water", *_LIGHT],
+        ["ripples", "seconds", "roughness", "whitecaps", "extinction", "water", *_LIGHT],
     ),
     "sky": (
         "sky/shaders/sky",
@@ -91,19 +91,18 @@ def apply_weather(model: ET.Element, weather: Weather) -> None:
             element(param, "value", numbers(uniforms[name]))
 
 
-def _add_cameras(link: ET.Element) -> None:
-    for view in VIEWS:
-        sensor = element(link, "sensor", name=view.name, type="camera")
-        element(sensor, "pose", numbers([0, 0, small.EYE_M, 0, view.pitch, view.yaw]))
-        element(sensor, "topic", f"{CAMERA_TOPIC}/{view.name}/image")
-        element(sensor, "update_rate", CAMERA_RATE_HZ)
-        element(sensor, "camera/horizontal_fov", numbers(view.lens.fov))
-        element(sensor, "camera/image/width", view.lens.width)
-        element(sensor, "camera/image/height", view.lens.height)
-        element(sensor, "camera/image/anti_aliasing", 4 if view in SHARP_VIEWS else 1)
-        element(sensor, "camera/clip/near", 0.1)
-        element(sensor, "camera/clip/far", 30_000)
-        element(sensor, "camera/visibility_mask", 1)
+def add_camera(link: ET.Element, view: View, *, smooth: bool) -> None:
+    sensor = element(link, "sensor", name=view.name, type="camera")
+    element(sensor, "pose", numbers([0, 0, small.EYE_M, 0, view.pitch, view.yaw]))
+    element(sensor, "topic", f"{CAMERA_TOPIC}/{view.name}/image")
+    element(sensor, "update_rate", CAMERA_RATE_HZ)
+    element(sensor, "camera/horizontal_fov", numbers(view.lens.fov))
+    element(sensor, "camera/image/width", view.lens.width)
+    element(sensor, "camera/image/height", view.lens.height)
+    element(sensor, "camera/image/anti_aliasing", 4 if smooth else 1)
+    element(sensor, "camera/clip/near", 0.1)
+    element(sensor, "camera/clip/far", 30_000)
+    element(sensor, "camera/visibility_mask", 1)
 
 
 def describe(name: str) -> ET.Element:
@@ -117,8 +116,8 @@ def describe(name: str) -> ET.Element:
     if name in _UNSEEN_BY_PROBE:
         element(visual, "visibility_flags", 2)
     _add_shaders(visual, name)
-    if name == "probe":
-        _add_cameras(link)
+    for view in VIEWS if name == "probe" else ():
+        add_camera(link, view, smooth=view in SHARP_VIEWS)
     apply_weather(model, Weather())
     return model
 

@@ -8,7 +8,7 @@ from scipy.spatial.transform import Rotation
 
 from periscope.simulation.meshes.export import write_glb
 from periscope.simulation.meshes.parts import Mesh
-from periscope.simulation.models import GENERATORS, VESSELS, apply_weather, element, numbers, write_xml
+from periscope.simulation.models import VESSELS, apply_weather, element, numbers, write_xml
 from periscope.simulation.motion import OWN_SHIP
 from periscope.simulation.routes import Route
 from periscope.simulation.weather import Weather
@@ -17,12 +17,14 @@ from periscope.simulation.world import World, pose_of
 SIZE_SPREAD = 0.15
 
 
-def regenerate(model: ET.Element, kind: str, rng: np.random.Generator, folder: Path) -> None:
-    """Gives a generated model another mesh of its kind. A vessel changes in size too."""
+def resized(vessel: Mesh, rng: np.random.Generator) -> Mesh:
     mesh = Mesh()
-    size, stretch = 1 + rng.uniform(-SIZE_SPREAD, SIZE_SPREAD, 2) * (kind in VESSELS)
-    mesh.place(GENERATORS[kind](rng), matrix=np.diag([size * stretch, size, size]))
-    path = folder / f"{kind}_{rng.integers(2**32):08x}.glb"
+    size, stretch = 1 + rng.uniform(-SIZE_SPREAD, SIZE_SPREAD, 2)
+    mesh.place(vessel, matrix=np.diag([size * stretch, size, size]))
+    return mesh
+
+
+def give_mesh(model: ET.Element, mesh: Mesh, path: Path) -> None:
     write_glb(mesh, path)
     for uri in model.iterfind(".//mesh/uri"):
         uri.text = str(path)
@@ -43,7 +45,7 @@ def _vary_traffic(world: World, rng: np.random.Generator, folder: Path) -> None:
         element(model, "pose", numbers([*matrix @ (start.position[:2] + shift), 0, *angles]))
         route_element.text = numbers((route.waypoints + shift) @ matrix.T)
         if (kind := world.sources.get(route.model, "").removeprefix("model://")) in VESSELS:
-            regenerate(model, kind, rng, folder)
+            give_mesh(model, resized(VESSELS[kind](rng), rng), folder / f"{kind}_{rng.integers(2**32):08x}.glb")
 
 
 def write_world(world: ET.Element, weather: Weather, folder: Path) -> Path:

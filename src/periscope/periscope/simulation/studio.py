@@ -1,118 +1,150 @@
-"""Renders panoramas of vessels placed at random, each with its exact labels."""
+"""Renders posed scenes in Gazebo, each picture with its exact labels."""
 
-import math
+import contextlib
+import os
 import queue
 import tempfile
-from collections.abc import Iterator, Sequence
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import cv2
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from periscope.arrays import Array, Picture
-from periscope.camera.ring import PANORAMA, Stitcher
+from periscope.arrays import Picture
+from periscope.camera.ring import VIEWS, Stitcher, View
 from periscope.errors import Refusal
-from periscope.geometry.frames import tilt_of, toward
+from periscope.geometry.frames import tilt_of
 from periscope.geometry.poses import Pose
+from periscope.geometry.projections import Pinhole
 from periscope.simulation import models, staging, truth
 from periscope.simulation.gazebo import WARM_UP_FRAMES, Listener, binding, to_gazebo
-from periscope.simulation.motion import OWN_SHIP, PROBE, PROBE_LENGTH_M, afloat, hull_length
+from periscope.simulation.meshes.parts import Mesh
+from periscope.simulation.motion import PROBE
 from periscope.simulation.weather import Weather
 from periscope.simulation.world import World, find_world
 
-_SHORE_NORTH_M = 2050
-"""The generated coast comes no further south than 2,200 m."""
-_KINDS = (*models.VESSELS, *list(models.VESSELS)[:5])
+Arrangement = Callable[[float], Mapping[str, Pose]]
+"""From the time to the poses of the probe and of the vessels that are to show."""
+_OUT_OF_SIGHT = Pose(np.array([0.0, 0.0, -50_000.0]), Rotation.identity())
+_WARM_UP_STEPS = 120
+_PATIENCE_S = 60.0
+_NO_PICTURES = "Gazebo rendered nothing; check that Mesa or a graphics driver is installed."
 
 
+@dataclass(frozen=True)
 class Scene:
-    """One seed's weather, hulls and coast. Gazebo can render only one scene in a process."""
+    weather: Weather
+    vessels: Mapping[str, tuple[str, Mesh]]
+    """The label and mesh of each, by name."""
+    land: Sequence[Mesh]
+    lens: Pinhole
+    """Of a camera at the probe's eye that looks ahead."""
 
-    def __init__(self, seed: int, folder: Path) -> None:
-        self._rng = np.random.default_rng([seed, 4])
-        self._weather = Weather(seed, int(self._rng.choice([0, 1, 2, 2, 2, 3, 3])))
-        self._land = self._rng.random() < 0.45
-        world = World(find_world("coast"))
-        keep = ("sea", "sky", PROBE, OWN_SHIP, *(["coast"] if self._land else []))
-        for name, model in world.models.items():
-            if name not in keep:
-                world.element.remove(model)
-        world.element.remove(world.director)
-        for step in world.element.iterfind("physics/max_step_size"):
-            step.text = str(1 / models.CAMERA_RATE_HZ)
-        if self._land:
-            staging.regenerate(world.models["coast"], "coast", self._rng, folder)
-        self._vessels = {OWN_SHIP: ("yard_ship", truth.topsides(world.triangles(OWN_SHIP)))}
-        for index, kind in enumerate(_KINDS):
-            name = f"vessel_{index}"
-            world.models[name] = model = models.describe(kind)
-            model.set("name", name)
-            staging.regenerate(model, kind, self._rng, folder)
-            world.element.append(model)
-            self._vessels[name] = (kind, truth.topsides(world.triangles(name)))
-        self._path = staging.write_world(world.element, self._weather, folder)
 
-    def _place(self, points: Array, probe: Array) -> Array:
-        """Mostly 4 to 60 pixels tall, now and then very near, and never ashore."""
-        while True:
-            pixels = math.exp(self._rng.uniform(*np.log((4, 60) if self._rng.random() < 0.9 else (60, 420))))
-            distance = max(points[:, 2].max() * PANORAMA.pixels_per_radian / pixels, points[:, 0].max() * 1.3)
-            place = probe + distance * toward(self._rng.uniform(0, math.tau))
-            if not self._land or place[1] < _SHORE_NORTH_M:
-                return np.asarray(place)
+@dataclass(frozen=True)
+class Shot:
+    picture: Picture
+    tilt: Rotation
+    sightings: list[truth.Sighting]
 
-    def _arrange(self, time_s: float) -> dict[str, Pose]:
-        waves = self._weather.waves
-        probe = self._rng.uniform((-3000, -2500), (3000, 1800))
-        poses = {PROBE: afloat(probe, self._rng.normal(size=2), waves, time_s, PROBE_LENGTH_M)}
-        for name, (label, points) in self._vessels.items():
-            poses[name] = afloat(
-                self._place(points, probe), self._rng.normal(size=2), waves, time_s, hull_length(label)
-            )
-        return poses
 
-    def render(self, count: int) -> Iterator[tuple[Picture, Rotation, list[truth.Sighting]]]:
-        """Panoramas, each with the camera's tilt and what it shows."""
-        sim = binding("sim")
+def _write_world(scene: Scene, view: View, folder: Path) -> Path:
+    world = World(find_world("open_sea"))
+    for name, model in world.models.items():
+        if name not in ("sea", "sky", PROBE):
+            world.element.remove(model)
+    world.element.remove(world.director)
+    for step in world.element.iterfind("physics/max_step_size"):
+        step.text = str(1 / models.CAMERA_RATE_HZ)
+    for factor in world.element.iterfind("physics/real_time_factor"):
+        factor.text = "0"
+    for link in world.models[PROBE].iterfind("link"):
+        models.add_camera(link, view, smooth=True)
+    meshes = dict(scene.vessels) | {f"land_{index}": ("coast", mesh) for index, mesh in enumerate(scene.land)}
+    for name, (kind, mesh) in meshes.items():
+        model = models.describe(kind)
+        model.set("name", name)
+        staging.give_mesh(model, mesh, folder / f"{name}.glb")
+        world.element.append(model)
+    return staging.write_world(world.element, scene.weather, folder)
+
+
+class Studio:
+    """Gazebo can render only one scene in a process. A camera renders only while someone listens to it."""
+
+    def __init__(self, scene: Scene, folder: Path) -> None:
+        os.environ.update(GZ_IP="127.0.0.1", GZ_PARTITION=f"periscope-{os.getpid()}")
+        self._scene, self._waves = scene, scene.weather.waves
+        self._view = View("studio", scene.lens, 0.0)
+        self._points = {name: (label, truth.topsides(mesh.triangles)) for name, (label, mesh) in scene.vessels.items()}
+        self._poses: Mapping[str, Pose] = {}
+        self._steps = 0
+        self._sim = binding("sim")
         binding("math")  # Registers the pose type with the sim binding.
         binding("common").set_verbosity(1)
-        poses: dict[float, dict[str, Pose]] = {}
+        self._fixture = self._sim.TestFixture(str(_write_world(scene, self._view, folder)))
+        self._fixture.on_pre_update(self._pose)
+        self._fixture.finalize()
+
+    def _pose(self, _info: Any, ecm: Any) -> None:
+        world = self._sim.World(self._sim.world_entity(ecm))
+        for name in (PROBE, *self._points):
+            pose = to_gazebo(self._poses.get(name, _OUT_OF_SIGHT))
+            self._sim.Model(world.model_by_name(ecm, name)).set_world_pose_cmd(ecm, pose)
+
+    def _step(self, count: int = 1) -> None:
+        self._steps += count
+        self._fixture.server().run(True, count, False)
+
+    def _warm_up(self, views: Sequence[View]) -> None:
+        """It always takes the same number of steps, so that a slow start does not move the waves."""
+        end, frames = self._steps + _WARM_UP_STEPS, threading.Semaphore(0)
+        with contextlib.closing(Listener()) as listener:
+            listener.on_views(lambda *_: frames.release(), views)
+            for _ in range(WARM_UP_FRAMES):
+                self._step()
+                while not frames.acquire(timeout=_PATIENCE_S / _WARM_UP_STEPS):
+                    if self._steps + WARM_UP_FRAMES >= end:
+                        raise Refusal(_NO_PICTURES)
+                    self._step()
+        self._step(end - self._steps)
+
+    def _shoot(
+        self, views: Sequence[View], arrangements: Sequence[Arrangement], lens: Pinhole | None
+    ) -> Iterator[tuple[Sequence[Picture], Rotation, list[truth.Sighting]]]:
+        self._warm_up(views)
         frames: queue.SimpleQueue[tuple[float, Sequence[Picture]]] = queue.SimpleQueue()
+        with contextlib.closing(Listener()) as listener:
+            listener.on_views(lambda time_s, pictures: frames.put((time_s, pictures)), views)
+            for arrange in arrangements:
+                time_s = (self._steps + 1) / models.CAMERA_RATE_HZ
+                self._poses = poses = arrange(time_s)
+                self._step()
+                shown = {name: vessel for name, vessel in self._points.items() if name in poses}
+                sightings = truth.sight(shown, poses, self._waves, time_s, lens)
+                try:
+                    while (frame := frames.get(timeout=_PATIENCE_S))[0] < time_s:
+                        pass
+                except queue.Empty:
+                    raise Refusal(_NO_PICTURES) from None
+                yield frame[1], tilt_of(truth.camera_pose(poses[PROBE]).orientation), sightings
 
-        def arrange(info: Any, ecm: Any) -> None:
-            time_s, world = info.sim_time.total_seconds(), sim.World(sim.world_entity(ecm))
-            poses[time_s] = self._arrange(time_s)
-            for name, pose in poses[time_s].items():
-                sim.Model(world.model_by_name(ecm, name)).set_world_pose_cmd(ecm, to_gazebo(pose))
+    def pictures(self, arrangements: Sequence[Arrangement]) -> Iterator[Shot]:
+        for (picture,), tilt, sightings in self._shoot([self._view], arrangements, self._scene.lens):
+            yield Shot(cv2.cvtColor(picture, cv2.COLOR_RGB2BGR), tilt, sightings)
 
-        fixture = sim.TestFixture(str(self._path))
-        fixture.on_pre_update(arrange)
-        fixture.finalize()
-        listener, stitcher = Listener(), Stitcher()
-        listener.on_views(lambda time_s, views: frames.put((time_s, views)))
-        rendered = -WARM_UP_FRAMES
-        while rendered < count:
-            fixture.server().run(True, 1, False)
-            try:
-                time_s, views = frames.get(timeout=0.5)
-            except queue.Empty:
-                if len(poses) > count + 240:
-                    raise Refusal(
-                        "Gazebo rendered nothing; check that Mesa or a graphics driver is installed."
-                    ) from None
-                continue
-            rendered += 1
-            if rendered > 0:
-                tilt = tilt_of(truth.camera_pose(poses[time_s][PROBE]).orientation)
-                yield (
-                    stitcher.stitch(views),
-                    tilt,
-                    truth.sight(self._vessels, poses[time_s], self._weather.waves, time_s),
-                )
-        listener.close()
+    def panoramas(self, arrangements: Sequence[Arrangement]) -> Iterator[Shot]:
+        """As the camera gives them, tilted. Their boxes are in the levelled panorama."""
+        stitcher = Stitcher()
+        for views, tilt, sightings in self._shoot(VIEWS, arrangements, None):
+            yield Shot(stitcher.stitch(views), tilt, sightings)
 
 
-def render_scene(seed: int, count: int) -> Iterator[tuple[Picture, Rotation, list[truth.Sighting]]]:
+@contextlib.contextmanager
+def open_studio(scene: Scene) -> Iterator[Studio]:
     with tempfile.TemporaryDirectory(prefix="periscope-") as folder:
-        yield from Scene(seed, Path(folder)).render(count)
+        yield Studio(scene, Path(folder))

@@ -11,8 +11,9 @@ from periscope.arrays import Array
 from periscope.camera.ring import PANORAMA
 from periscope.detection.boxes import Box
 from periscope.geometry.earth import drop, local_level
-from periscope.geometry.frames import azimuth_elevation, compass, direction, heading_of, wrap
+from periscope.geometry.frames import azimuth_elevation, bearing_of, compass, direction, heading_of, tilt_of, wrap
 from periscope.geometry.poses import Pose
+from periscope.geometry.projections import Pinhole
 from periscope.simulation.meshes.small import EYE_M
 from periscope.simulation.motion import PROBE
 from periscope.simulation.waves import Waves
@@ -25,14 +26,21 @@ class Sighting:
     """Compass, from the probe to the middle of the vessel's whole angular extent."""
     range_m: float
     box: Box
-    """What shows above the sea, in pixels of the levelled panorama."""
+    """What shows above the sea, in pixels."""
+    bow_angle: float
+    """Clockwise from her bow to the camera."""
+    outline: Array
+    """The pixels of the points that give the box."""
     hidden: float = 0.0
     """Share of the box behind the boxes of nearer vessels."""
 
 
 def topsides(triangles: Array) -> Array:
-    """A vessel's vertices at and above her waterline."""
-    points = np.unique(triangles.reshape(-1, 3), axis=0)
+    """A vessel's vertices at and above her waterline, and points along the long edges that a picture may cut."""
+    starts, runs = triangles.reshape(-1, 3), (np.roll(triangles, 1, 1) - triangles).reshape(-1, 3)
+    long = (np.abs(runs) > np.ptp(starts, axis=0) * (1 / 6, 1, 1 / 3)).any(1)
+    along = starts[long] + np.linspace(0, 1, 16)[1:-1, None, None] * runs[long]
+    points = np.unique(np.r_[starts, along.reshape(-1, 3)].round(3), axis=0)
     return np.asarray(points[points[:, 2] > -0.01])
 
 
@@ -41,10 +49,26 @@ def camera_pose(probe: Pose) -> Pose:
     return Pose(probe.apply(np.array([0, 0, EYE_M])), local_level(*probe.position[:2]).inv() * probe.orientation)
 
 
+def _in_view(lens: Pinhole, rays: Array) -> Array:
+    """Pixels. A point beyond one edge takes the box to that edge, but does not widen it along the edge."""
+    points, size = np.stack(lens.pixels(rays), -1), (lens.width, lens.height)
+    within = (points >= 0) & (points <= size)
+    if (inside := within.all(1)).any():
+        points = np.where(within[:, ::-1], points, points[inside].mean(0))
+    return np.asarray(np.clip(points, 0, size))
+
+
 def sight(
-    vessels: Mapping[str, tuple[str, Array]], poses: Mapping[str, Pose], waves: Waves, time_s: float
+    vessels: Mapping[str, tuple[str, Array]],
+    poses: Mapping[str, Pose],
+    waves: Waves,
+    time_s: float,
+    lens: Pinhole | None = None,
 ) -> list[Sighting]:
-    """Nearest first. `vessels` holds each one's label and `topsides`. Land is not taken to hide anything."""
+    """Nearest first, in the levelled panorama or through a `lens` that looks ahead.
+
+    `vessels` holds each one's label and `topsides`. Land is not taken to hide anything.
+    """
     camera = camera_pose(poses[PROBE])
     eye, heading = camera.position, heading_of(camera.orientation)
     level = (local_level(*eye[:2]) * Rotation.from_rotvec([0, 0, compass(heading)])).as_matrix()
@@ -61,11 +85,16 @@ def sight(
         height = waves.drawn_height(places, time_s, distance) - drop(places[..., 0], places[..., 1])
         sea = azimuth_elevation((np.dstack([places, height]) - eye) @ level)[1].max(1).min()
         showing = azimuth[elevation > sea] if elevation.max() > sea else azimuth
-        top = max(elevation.max(), sea)
-        edges = np.array([showing.min(), -top, showing.max(), -sea]) * PANORAMA.pixels_per_radian
-        box = Box(label, 1.0, *edges.tolist()).moved(PANORAMA.width / 2, PANORAMA.height / 2)
+        across = np.clip(np.r_[azimuth, azimuth[elevation.argmin()]], showing.min(), showing.max())
+        up = np.r_[np.maximum(elevation, sea), sea]
+        if lens:
+            outline = _in_view(lens, direction(across, up) @ tilt_of(camera.orientation).as_matrix())
+        else:
+            outline = np.c_[across, -up] * PANORAMA.pixels_per_radian + (PANORAMA.width / 2, PANORAMA.height / 2)
         bearing = (heading + (azimuth.min() + azimuth.max()) / 2) % math.tau
-        sightings.append(Sighting(name, bearing, math.dist(poses[name].position[:2], eye[:2]), box))
+        to_eye = (eye - poses[name].position)[:2]
+        bow_angle = (bearing_of(to_eye) - heading_of(poses[name].orientation)) % math.tau
+        sightings.append(Sighting(name, bearing, math.hypot(*to_eye), Box.around(label, outline), bow_angle, outline))
     sightings.sort(key=lambda sighting: sighting.range_m)
     return [
         replace(

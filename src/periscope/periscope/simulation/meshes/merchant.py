@@ -26,14 +26,14 @@ from periscope.simulation.meshes.parts import (
 _BOXES = np.array([OXIDE, OXIDE, RED, BLUE, NAVY, GREEN, GREY, WHITE, ORANGE, (190, 160, 90), (70, 140, 170)])
 
 
-def _funnel(mesh: Mesh, x: float, size: float, z: tuple[float, float], colour: Colour) -> None:
+def funnel(mesh: Mesh, x: float, size: float, z: tuple[float, float], colour: Colour) -> None:
     walls = mesh.block((x - size, x + size), size * 1.2, z, colour, lean=(size * 0.1, size * 0.6, size * 0.12))
     mesh.panels(walls, 1, 99, WHITE if colour != WHITE else BLUE, fill=(1, 1), span=(0.6, 0.72))
     mesh.panels(walls, 1, 99, BLACK, fill=(1, 1), span=(0.88, 1))
     mesh.spar((x - size * 0.3, 0, z[1]), (x - size * 0.4, 0, z[1] + size * 0.35), size * 0.16, BLACK)
 
 
-def _deckhouse(mesh: Mesh, x: float, hull: Hull, bridge_z: float, top: float, colour: Colour) -> None:
+def deckhouse(mesh: Mesh, x: float, hull: Hull, bridge_z: float, top: float, colour: Colour) -> None:
     """Accommodation, a bridge with wings, its mast, and a lifeboat on each side."""
     walls = mesh.block((x - 7, x + 7), hull.beam * 0.75, (hull.freeboard, bridge_z), colour)
     mesh.panels(walls, round((bridge_z - hull.freeboard) / 3), 3.2, GLASS, fill=(0.35, 0.3))
@@ -53,8 +53,8 @@ def container_ship(rng: np.random.Generator) -> Mesh:
     mesh = hull.loft(pick(rng, NAVY, BLACK, BLUE, GREEN, (70, 150, 190), RED, GREY), deck=OXIDE)
     house = rng.choice([-88.0, -66.0, -66.0, 40.0])
     stack = house - 13 if house < 0 else -85
-    _deckhouse(mesh, house, hull, 36, 48, pick(rng, WHITE, WHITE, CREAM))
-    _funnel(mesh, stack, 5, (hull.freeboard, 38), pick(rng, BLUE, RED, BLACK, YELLOW, CREAM))
+    deckhouse(mesh, house, hull, 36, 48, pick(rng, WHITE, WHITE, CREAM))
+    funnel(mesh, stack, 5, (hull.freeboard, 38), pick(rng, BLUE, RED, BLACK, YELLOW, CREAM))
     mesh.mast(122, (hull.freeboard * 1.3, hull.freeboard * 1.3 + 13), WHITE)
     weights = rng.dirichlet(np.ones(len(_BOXES)) * 1.5)
     load = rng.integers(4, 8)
@@ -79,8 +79,8 @@ def cargo_ship(rng: np.random.Generator) -> Mesh:
     hull = Hull(180, rng.uniform(28, 32), rng.uniform(5, 10), 10, entry=0.16, sheer=0.45, transom=0.7)
     deck, gear = pick(rng, OXIDE, GREEN, GREY), pick(rng, CREAM, WHITE, YELLOW, GREY)
     mesh = hull.loft(pick(rng, BLACK, BLACK, RED, NAVY, ORANGE, BLUE, GREEN), deck=deck)
-    _deckhouse(mesh, -64, hull, 23, 35, pick(rng, WHITE, CREAM))
-    _funnel(mesh, -78, 4.5, (hull.freeboard, 26), pick(rng, BLUE, RED, BLACK, YELLOW))
+    deckhouse(mesh, -64, hull, 23, 35, pick(rng, WHITE, CREAM))
+    funnel(mesh, -78, 4.5, (hull.freeboard, 26), pick(rng, BLUE, RED, BLACK, YELLOW))
     mesh.mast(83, (hull.freeboard * 1.3, hull.freeboard * 1.3 + 11), gear)
     z = hull.freeboard
     if rng.random() < 0.5:
@@ -124,7 +124,7 @@ def passenger_ship(rng: np.random.Generator) -> Mesh:
         )
     for x in (22, 32, -30):
         mesh.dome((x, 0, z + 6), 2.3, WHITE)
-    _funnel(mesh, rng.uniform(-70, -45), 10, (z + 4, 50), pick(rng, RED, BLUE, YELLOW, WHITE, NAVY))
+    funnel(mesh, rng.uniform(-70, -45), 10, (z + 4, 50), pick(rng, RED, BLUE, YELLOW, WHITE, NAVY))
     mesh.mast(45, (z + 4, 54), WHITE)
     return mesh
 
@@ -148,6 +148,6 @@ def ferry(rng: np.random.Generator) -> Mesh:
     mesh.panels(mesh.block((20, 30), hull.beam * 1.08, (z, z + 2.8), WHITE), 1, 1.8, GLASS, fill=(0.88, 0.5))
     for side in (-1, 1):
         _lifeboat(mesh, -2, side * hull.beam * 0.42, z + 1.4)
-    _funnel(mesh, aft + 17, 6, (z, 26.5), livery)
+    funnel(mesh, aft + 17, 6, (z, 26.5), livery)
     mesh.mast(22, (z + 2.8, 30), WHITE)
     return mesh

@@ -50,7 +50,7 @@ def frigate(rng: np.random.Generator) -> Mesh:
     return mesh
 
 
-def _workboat(hull: Hull, paint: Colour, house: Colour, stripe: Colour, x: float, top: float) -> Mesh:
+def workboat(hull: Hull, paint: Colour, house: Colour, stripe: Colour, x: float, top: float) -> Mesh:
     """A deckhouse and wheelhouse about `x`, with mast, funnels, fenders and a working deck aft."""
     mesh = hull.loft(paint, stripe=stripe, deck=shade(GREEN, 0.9))
     z, size = hull.freeboard, hull.length
@@ -81,7 +81,7 @@ def yard_ship(rng: np.random.Generator) -> Mesh:
     hull = Hull(30, rng.uniform(6.5, 9), rng.uniform(1.8, 2.6), 2.2, entry=0.4, sheer=rng.uniform(0.4, 0.9))
     paint = pick(rng, GREY, GREY, BLACK, RED, NAVY, ORANGE, BLUE)
     house = shade(GREY, 1.15) if paint == GREY else pick(rng, WHITE, WHITE, YELLOW)
-    mesh = _workboat(hull, paint, house, pick(rng, paint, paint, WHITE), rng.uniform(0, 4), 12)
+    mesh = workboat(hull, paint, house, pick(rng, paint, paint, WHITE), rng.uniform(0, 4), 12)
     z = hull.freeboard
     mesh.spar((-7, 0, z), (-7, 0, z + 3.2), 0.3, house)
     mesh.spar((-7, 0, z + 3), (-12, 0, z + rng.uniform(3, 5)), 0.2, house)
@@ -92,7 +92,7 @@ def yard_ship(rng: np.random.Generator) -> Mesh:
 def tow_vessel(rng: np.random.Generator) -> Mesh:
     """A survey launch with a winch and an A-frame."""
     hull = Hull(18, 5.4, 1.5, 1.4, entry=0.42, sheer=0.6, transom=0.9)
-    mesh = _workboat(hull, BLUE, WHITE, pick(rng, WHITE), 2, 9)
+    mesh = workboat(hull, BLUE, WHITE, pick(rng, WHITE), 2, 9)
     for side in (-1, 1):
         mesh.spar((-7.6, side * 2, 1.5), (-8.8, side * 1.1, 5), 0.15, YELLOW)
     mesh.spar((-8.8, -1.2, 5), (-8.8, 1.2, 5), 0.15, YELLOW)

@@ -1,0 +1,67 @@
+"""`periscope evaluate`."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from periscope.cli.options import ClassMap, MinScore, Model
+from periscope.errors import Refusal
+
+_LOWEST_SCORE = 0.02
+
+
+def evaluate(
+    data: Annotated[Path, typer.Argument(help="A data.yaml, or a folder of pictures with labels in YOLO's format.")],
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="A new folder for the scores, plots and worst cases.")
+    ] = None,
+    split: Annotated[Literal["train", "val", "test"], typer.Option(help="Which part of a data.yaml.")] = "val",
+    iou: Annotated[float, typer.Option(min=0.01, max=1, help="The overlap at which a box has found its label.")] = 0.5,
+    min_height_px: Annotated[float, typer.Option(min=0, help="Leave lower labels and boxes out of the scores.")] = 0,
+    every: Annotated[int, typer.Option(min=1, metavar="N", help="Score only every Nth picture.")] = 1,
+    panoramas: Annotated[bool, typer.Option("--panoramas", help="The pictures are levelled panoramas.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the scores as JSON.")] = False,
+    min_score: MinScore = None,
+    model: Model = None,
+    class_map: ClassMap = None,
+) -> None:
+    """Scores the detector on labelled pictures. A damaged one is named and counted, and the rest are still read."""
+    from rich.console import Console
+    from scipy.spatial.transform import Rotation
+
+    from periscope.cli.output import progress, say
+    from periscope.detection.detector import Detector
+    from periscope.detection.settings import DetectorSettings
+    from periscope.learning.datasets import SYNONYMS, Damage, samples_in
+    from periscope.learning.report import table, write_report
+    from periscope.learning.scoring import Scores
+    from periscope.paths import require_unused
+
+    settings = DetectorSettings.read({"model": model, "threshold": min_score, "class_map": class_map})
+    if not (samples := samples_in(data, split)[::every]):
+        raise Refusal(
+            f"{data} holds no pictures{'' if data.is_dir() else f' for {split}'}; check the path and --split."
+        )
+    if not any(sample.labels.exists() for sample in samples):
+        raise Refusal(f"{data} has no label files, such as {samples[0].labels}; add them, empty for an empty sea.")
+    if out:
+        require_unused(out, folder=True)
+    detector = Detector(settings.model_copy(update={"threshold": min(settings.threshold, _LOWEST_SCORE)}))
+    renamed = {theirs: ours for theirs, ours in SYNONYMS.items() if theirs not in detector.labels}
+    damage, scores = Damage(say), Scores(iou, settings.threshold, min_height_px)
+    for sample, (picture, true) in damage.intact(progress(samples, "Scoring", len(samples))):
+        found = detector.in_panorama(picture, Rotation.identity()) if panoramas else detector.in_picture(picture)
+        scores.add(sample, found, [replace(box, label=renamed.get(box.label, box.label)) for box in true])
+    damage.sum_up()
+    if not scores.frames:
+        raise Refusal(f"Every picture in {data} is damaged or badly labelled; mend them.")
+    summary = scores.summary() | {"damaged": sorted(str(sample.picture) for sample in damage.samples)}
+    if out:
+        write_report(scores, summary, out)
+    if as_json:
+        print(json.dumps(summary))
+    else:
+        Console().print(table(summary))

@@ -1,0 +1,44 @@
+"""Builds a data set as a list of jobs, so that an interrupted run can go on."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+
+from periscope.errors import Refusal
+from periscope.learning.writing import Record, json_lines, start_data_set
+from periscope.paths import require_unused
+from periscope.processes import in_fresh_processes
+
+Jobs = Mapping[str, Callable[[], list[Record]]]
+"""By name. Each writes its own pictures, and may be run again from its start."""
+
+
+class Build:
+    """A job is done once its file stands in details/."""
+
+    def __init__(self, root: Path, recipe: Mapping[str, object]) -> None:
+        self.root = root
+        path, wanted = root / "recipe.json", json.dumps(recipe, indent=2, default=str) + "\n"
+        if not path.is_file():
+            require_unused(root, folder=True)
+            root.mkdir(exist_ok=True)
+            path.write_text(wanted)
+        elif path.read_text() != wanted:
+            raise Refusal(f"{root} was started with other options; repeat those in {path}, or choose another folder.")
+        if not (root / "data.yaml").exists():
+            start_data_set(root)
+
+    def _details(self, name: str) -> Path:
+        return self.root / "details" / f"{name}.jsonl"
+
+    def left(self, jobs: Jobs) -> Jobs:
+        return {name: job for name, job in jobs.items() if not self._details(name).exists()}
+
+    def run(self, jobs: Jobs, *, apart: bool) -> Iterator[str]:
+        """Yields each name as its job ends. With `apart`, each runs in a process of its own, several at once."""
+        results = in_fresh_processes(list(jobs.values())) if apart else (job() for job in jobs.values())
+        for name, records in zip(jobs, results, strict=True):
+            unfinished = self._details(name).with_suffix(".part")
+            unfinished.write_text(json_lines(records))
+            unfinished.replace(self._details(name))
+            yield name

@@ -1,0 +1,72 @@
+"""Saves frames with their detections as training data, by rule and when asked."""
+
+import threading
+
+from sensor_msgs.msg import CompressedImage
+from std_srvs.srv import Trigger
+from vision_msgs.msg import Detection2DArray
+
+from periscope.camera.codec import decode
+from periscope.camera.horizon import tilt_for
+from periscope.contacts.navigation import Navigation
+from periscope.errors import sentence
+from periscope.geometry.projections import Equirectangular
+from periscope.learning.capture import Capture, CaptureSettings
+from periscope.nodes import convert, topics
+from periscope.nodes.base import SILENCE_S, PeriscopeNode
+from periscope.nodes.pairing import RecentPictures
+from periscope.recordings import messages
+
+Seen = tuple[CompressedImage, Detection2DArray]
+
+
+class DataCapture(PeriscopeNode):
+    """A full disk stops the saving, and the lookout goes on."""
+
+    waiting_for = topics.DETECTIONS.name
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._capture, self._saving = Capture(self.declare(CaptureSettings)), threading.Lock()
+        self._navigation, self._recent = Navigation(), RecentPictures()
+        self._latest: Seen | None = None
+        self._by_rule = self.newest(self._save_if_due)
+        self.listen_to(topics.IMU, messages.note_imu, self._navigation)
+        self.listen_to(topics.PICTURES, self._recent.add)
+        self.listen_to(topics.DETECTIONS, self._on_detections)
+        self.create_service(Trigger, topics.CAPTURE_SERVICE, self._on_request)
+
+    def _on_detections(self, found: Detection2DArray) -> None:
+        if picture := self._recent.behind(found):
+            self._latest = (picture, found)
+            self._by_rule.put(self._latest)
+            self.worked()
+
+    def _save(self, message: CompressedImage, found: Detection2DArray) -> str:
+        """Returns the picture's path, or sets the fault."""
+        picture, time_s = decode(message.data, topics.PICTURES.name), messages.seconds(message)
+        panorama, tilt = Equirectangular.of(picture), tilt_for(picture, self._navigation.at(time_s).attitude)
+        boxes = [convert.tilted_box(one).levelled(panorama, tilt) for one in found.detections if one.results]
+        try:
+            with self._saving:
+                path = self._capture.save(time_s, picture, panorama, tilt, boxes)
+        except OSError as error:
+            if not self.fault:
+                self.get_logger().warning(sentence(error))
+            self.fault = sentence(error)
+            return ""
+        self.fault = ""
+        return str(path)
+
+    def _save_if_due(self, seen: Seen) -> None:
+        scores = [convert.tilted_box(one).score for one in seen[1].detections if one.results]
+        if self._capture.is_due(messages.seconds(seen[0]), scores) and self._save(*seen) and self._capture.full:
+            self.get_logger().warning("capture_limit is reached; from now on frames are saved only when asked")
+
+    def _on_request(self, _request: Trigger.Request, answer: Trigger.Response) -> Trigger.Response:
+        if self._latest is None or self.silent_s > SILENCE_S:
+            answer.message = "The lookout is blind, so there is no frame to save; try again when it sees."
+        else:
+            path = self._save(*self._latest)
+            answer.success, answer.message = bool(path), path or self.fault
+        return answer

@@ -1,0 +1,20 @@
+import cv2
+import pytest
+
+from support import sea_and_sky
+
+
+@pytest.fixture
+def photographs(tmp_path):
+    """Two dozen letterboxed pictures, each of one red tug."""
+    source = tmp_path / "photographs"
+    for kind in ("images", "labels"):
+        (source / kind).mkdir(parents=True)
+    (source / "classes.txt").write_text("tug\nyacht\n")
+    picture = sea_and_sky(400)
+    picture[:20] = picture[180:] = 0
+    picture[70:110, 100:260] = (0, 0, 255)
+    for index in range(24):
+        cv2.imwrite(str(source / "images" / f"{index}.png"), picture)
+        (source / "labels" / f"{index}.txt").write_text("0 0.45 0.45 0.4 0.2\n")
+    return source
