@@ -18,7 +18,7 @@ def train(
     epochs: Annotated[int, typer.Option(min=1)] = 32,
     start: Annotated[Path | None, typer.Option(metavar="FILE", help="A YOLO .pt checkpoint to go on from.")] = None,
     freeze: Annotated[
-        int | None, typer.Option(min=0, help="Early layers left as they are; else 4 of the MobileNet, none of a YOLO.")
+        int | None, typer.Option(min=0, help="Early layers left as they are; else the MobileNet's finest, or none.")
     ] = None,
     device: Annotated[str, typer.Option(help="cpu, or a CUDA device's number.")] = "cpu",
 ) -> None:

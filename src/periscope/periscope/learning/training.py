@@ -26,8 +26,8 @@ from periscope.learning.writing import Label, Shelf, start_data_set
 
 BACKBONE = "timm/mobilenetv2_100.ra_in1k"
 _BACKBONE_FILE = "model.safetensors"
-_FROZEN_BLOCKS = 4
-"""The backbone down to stride 4, which costs most to train."""
+_FROZEN = (*(f"0.m.{block}" for block in range(4)), "0.m.4.conv.0", "0.m.4.conv.1")
+"""The layers that work at stride 4 and finer, which cost most to train."""
 _BACKBONE_RATE = 0.2
 """Share of the learning rate. At the full rate the backbone forgets the houses and trees that ImageNet taught it."""
 _ARCHITECTURE = Path(__file__).with_name("yolo-mobilenet.yaml")
@@ -90,9 +90,7 @@ class _Trainer(DetectionTrainer):
         model = super().get_model(cfg, weights, verbose)
         first, self.args.freeze = model.model[0], self.frozen
         if isinstance(first, TorchVision):
-            self.args.freeze = [
-                f"0.m.{block}" for block in range(_FROZEN_BLOCKS if self.frozen is None else self.frozen)
-            ]
+            self.args.freeze = list(_FROZEN) if self.frozen is None else [f"0.m.{at}" for at in range(self.frozen)]
             for layer in first.modules():
                 if isinstance(layer, torch.nn.BatchNorm2d):
                     layer.eps = 1e-5  # As it was trained; Ultralytics sets its own everywhere.
@@ -107,6 +105,8 @@ class _Trainer(DetectionTrainer):
             slow = [weight for weight in group["params"] if weight in backbone]
             group["params"] = [weight for weight in group["params"] if weight not in backbone]
             optimizer.add_param_group(group | {"params": slow, "lr": group["lr"] * _BACKBONE_RATE})
+        for group in optimizer.param_groups:
+            group["fused"] = True
         return optimizer
 
     def _setup_train(self) -> None:
@@ -114,8 +114,8 @@ class _Trainer(DetectionTrainer):
         if self.device.type == "cpu":
             torch.set_num_threads(torch.get_num_interop_threads())
             if has_bfloat16():
-                first = self.model.model[0]
-                quicken(self.model, first.m[: len(self.args.freeze)] if isinstance(first, TorchVision) else ())
+                names = {f"model.{name}" for name in self.args.freeze} if isinstance(self.args.freeze, list) else ()
+                quicken(self.model, [layer for name, layer in self.model.named_modules() if name in names])
 
 
 def _write_validation(course: Course, root: Path) -> Path:
