@@ -22,7 +22,7 @@ def test_a_piece_of_a_ship_goes_but_a_boat_in_front_of_it_stays():
 
 def test_a_sure_piece_does_not_displace_the_whole():
     whole = Box("ferry", 0.7, 0, 0, 900, 200)
-    assert merge([Box("ferry", 0.85, 0, 100, 200, 200), whole]) == [whole]
+    assert merge([Box("ferry", 0.85, 0, 100, 200, 200), whole]) == [Box("ferry", 0.85, *whole.edges)]
 
 
 def test_looks_that_agree_add_up_and_one_look_counts_once():

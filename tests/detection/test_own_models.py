@@ -14,6 +14,7 @@ from periscope.detection.network import Network
 from periscope.detection.settings import DetectorSettings
 from periscope.errors import Refusal
 
+pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
 SIDE = 640
 
 

@@ -1,7 +1,9 @@
+import cv2
+import numpy as np
 import pytest
 
 from periscope.errors import Refusal
-from periscope.learning.datasets import Damage, samples_in
+from periscope.learning.datasets import Damage, as_labels, samples_in
 
 TUG = pytest.approx((100, 70, 260, 110))
 
@@ -22,7 +24,7 @@ def first(source):
 def test_labels_as_tools_save_them_give_the_same_box(photographs, text):
     (photographs / "labels/0.txt").write_text(text)
     (box,) = first(photographs).read()[1]
-    assert (box.label, box.edges) == ("yard_ship", TUG)
+    assert (box.label, box.edges) == ("tug", TUG)
 
 
 @pytest.mark.parametrize(
@@ -67,7 +69,7 @@ def test_each_form_of_data_yaml_finds_the_pictures_and_keeps_its_own_names(photo
 
 
 def test_a_folder_inside_images_finds_its_labels_and_names(photographs):
-    assert first(photographs / "images").read()[1][0].label == "yard_ship"
+    assert first(photographs / "images").read()[1][0].label == "tug"
     (photographs / "classes.txt").unlink()
     assert first(photographs).read()[1][0].label == "vessel"
 
@@ -77,3 +79,23 @@ def test_a_bad_data_yaml_is_refused(photographs, description):
     (photographs / "data.yaml").write_text(description)
     with pytest.raises(Refusal, match=r"data\.yaml|absent"):
         samples_in(photographs / "data.yaml", "val")
+
+
+def test_a_folder_with_a_data_yaml_keeps_its_split(photographs):
+    (photographs / "list.txt").write_text("images/3.png")
+    (photographs / "data.yaml").write_text("train: images\nval: list.txt\nnames: [Harbour tug]")
+    (only,) = samples_in(photographs, "val")
+    assert only.names == ("Harbour_tug",)
+
+
+def test_names_become_a_models_labels_unless_it_has_them(photographs):
+    samples = samples_in(photographs, "val")
+    assert as_labels(samples, ["yard_ship", "small_boat", "Yacht"])[0].names == ("yard_ship", "Yacht")
+
+
+def test_a_header_that_claims_a_vast_picture_is_damage(photographs):
+    jpeg = bytearray(cv2.imencode(".jpg", np.zeros((8, 8), np.uint8))[1])
+    size = jpeg.index(b"\xff\xc0") + 5
+    jpeg[size : size + 4] = b"\xea\x60" * 2
+    (photographs / "images/0.png").write_bytes(jpeg)
+    assert Damage(print).read(first(photographs)) is None

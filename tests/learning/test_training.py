@@ -8,13 +8,16 @@ import torch
 
 from periscope.detection.detector import Detector
 from periscope.detection.settings import DetectorSettings
+from periscope.paths import PACKAGE
 from support import assert_refused, periscope
+
+YOLO = PACKAGE / "learning/yolo-mobilenet.yaml"
 
 
 def test_a_users_checkpoint_and_classes_train_past_damage_into_an_8_bit_model(photographs, tmp_path):
     start = tmp_path / "start.pt"
-    code = "import sys, periscope.offline as o; o.keep_offline(); import ultralytics as u; u.YOLO('yolo11n.yaml').save(sys.argv[1])"
-    subprocess.run([sys.executable, "-c", code, start], check=True)
+    code = f"import periscope.offline as o; o.keep_offline(); import ultralytics as u; u.YOLO('{YOLO}').save('{start}')"
+    subprocess.run([sys.executable, "-c", code], check=True)
     for path in sorted(photographs.glob("images/*"))[5:]:
         path.unlink()
     (photographs / "images/0.png").write_text("cut short")
@@ -29,7 +32,7 @@ def test_a_users_checkpoint_and_classes_train_past_damage_into_an_8_bit_model(ph
     assert "FakeQuantize" in model.read_text()
     assert Detector(DetectorSettings(model=str(model))).labels == ["dredger", "barge"]
     old, new = (torch.load(path, weights_only=False)["model"].model for path in (start, model.parents[1] / "best.pt"))
-    assert torch.equal(old[1].conv.weight, new[1].conv.weight)
+    assert torch.equal(old[0].m[1].conv[1].weight, new[0].m[1].conv[1].weight)
 
 
 def test_refusals(photographs, tmp_path):

@@ -2,6 +2,7 @@
 
 import json
 import math
+import time
 
 import cv2
 import numpy as np
@@ -10,7 +11,7 @@ import pytest
 from periscope.learning import paper
 from periscope.learning.datasets import samples_in
 from periscope.processes import in_fresh_processes
-from support import assert_refused, periscope
+from support import PERISCOPE, assert_refused, periscope
 
 pytestmark = pytest.mark.system
 
@@ -63,3 +64,15 @@ def test_a_run_goes_on_where_it_stopped_and_gives_the_same_pictures(tmp_path):
     assert held_out[0].picture.stat().st_mtime_ns == kept
     assert_refused(periscope(*command, "--seed", 1), "other options")
     assert_refused(periscope("dataset", "--out", tmp_path), "already exists")
+
+
+def test_ctrl_c_ends_the_workers_at_once_and_leaves_no_scratch(start, tmp_path, monkeypatch):
+    (scratch := tmp_path / "scratch").mkdir()
+    monkeypatch.setenv("TMPDIR", str(scratch))
+    run = start(*PERISCOPE, "dataset", "--out", tmp_path / "d", "--preset", "paper")
+    while not list(tmp_path.glob("d/images/train/renders/*")) and run.process.poll() is None:
+        time.sleep(0.2)
+    run.press_ctrl_c()
+    assert run.finish(20) == 130
+    assert "Traceback" not in run.output
+    assert not list(scratch.glob("periscope-*"))

@@ -2,10 +2,12 @@
 
 import contextlib
 import ctypes
+import multiprocessing
 import operator
 import os
 import signal
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
@@ -30,24 +32,31 @@ def start(command: Sequence[str], **options: Any) -> "subprocess.Popen[bytes]":
     )
 
 
-def _prepare_worker() -> None:
+def _prepare_worker(scratch: str) -> None:
     ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    os.setsid()
     keep_freed_memory()
+    tempfile.tempdir = scratch
+    # Idle threads of each worker's own would spin on the processors that the others need.
+    os.environ.update(OPENBLAS_NUM_THREADS="1", OPENCV_FOR_THREADS_NUM="1", OMP_NUM_THREADS="1")
 
 
 def in_fresh_processes(jobs: Sequence[Callable[[], Result]]) -> Iterator[Result]:
     """In order. Each job has a new process. Two run on each processor, as Gazebo idles while it starts."""
     workers = min(2 * len(os.sched_getaffinity(0)), 8)
-    # Idle threads of each worker's own would spin on the processors that the others need.
-    os.environ.update(OPENBLAS_NUM_THREADS="1", OPENCV_FOR_THREADS_NUM="1", OMP_NUM_THREADS="1")
-    pool = ProcessPoolExecutor(workers, initializer=_prepare_worker, max_tasks_per_child=1)
-    try:
-        yield from pool.map(operator.call, jobs)
-    except BrokenProcessPool as error:
-        raise Refusal("A worker process died; run the same command again to go on.") from error
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with (
+        tempfile.TemporaryDirectory(prefix="periscope-") as scratch,
+        ProcessPoolExecutor(workers, initializer=_prepare_worker, initargs=(scratch,), max_tasks_per_child=1) as pool,
+    ):
+        try:
+            yield from pool.map(operator.call, jobs)
+        except BaseException as error:
+            # Gazebo takes over the signals that would ask a worker to end.
+            for worker in multiprocessing.active_children():
+                worker.kill()
+            if isinstance(error, BrokenProcessPool):
+                raise Refusal("A worker process died; run the same command again to go on.") from error
+            raise
 
 
 def _signal_group(child: "subprocess.Popen[bytes]", number: int) -> None:

@@ -22,7 +22,10 @@ def encode_jpeg(picture: Picture, quality: int = 90) -> bytes:
 
 
 def decode(data: Any, name: str) -> Picture:
-    picture = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR) if len(data) else None
+    try:
+        picture = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR)
+    except cv2.error:
+        picture = None
     if picture is None:
         raise Refusal(f"{name} is not a picture, or is damaged; give a JPEG or PNG.")
     return picture

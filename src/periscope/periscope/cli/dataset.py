@@ -8,8 +8,6 @@ import typer
 
 from periscope.errors import Refusal
 
-_PORTRAITS_PER_JOB = 64
-
 
 def dataset(
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder, or an unfinished one to go on with.")],
@@ -38,11 +36,11 @@ def dataset(
     """Renders labelled training pictures in Gazebo, in YOLO's format."""
     recipe = {name: value.resolve() if isinstance(value, Path) else value for name, value in locals().items()}
     from periscope.cli.output import progress, say
-    from periscope.learning.building import Build, Jobs
+    from periscope.learning.building import Build
     from periscope.learning.composites import composite_jobs
     from periscope.learning.datasets import Damage, unlabelled_in
     from periscope.learning.paper import paper_jobs
-    from periscope.learning.portraits import find_portraits, write_portraits
+    from periscope.learning.portraits import find_portraits, portrait_jobs
     from periscope.learning.renders import wide_jobs
     from periscope.learning.sheets import write_contact_sheet
     from periscope.learning.stock import write_backgrounds
@@ -53,13 +51,10 @@ def dataset(
     if backgrounds and not composites:
         raise Refusal("Backgrounds are used only in composites; give --composites too.")
     keep_offline()
-    damage, photographs = Damage(say), find_portraits(portraits) if portraits else []
-    taking_in: Jobs = {
-        f"portraits_{job:04d}": partial(
-            write_portraits, out, photographs[first : first + _PORTRAITS_PER_JOB], damage, taught=composites > 0
-        )
-        for job, first in enumerate(range(0, len(photographs), _PORTRAITS_PER_JOB))
-    } | ({"backgrounds": partial(write_backgrounds, out, unlabelled_in(backgrounds), damage)} if backgrounds else {})
+    damage = Damage(say)
+    taking_in = dict(portrait_jobs(out, find_portraits(portraits) if portraits else [], damage, taught=composites > 0))
+    if backgrounds:
+        taking_in["backgrounds"] = partial(write_backgrounds, out, unlabelled_in(backgrounds), damage)
     rendering = paper_jobs(out, seed, step_deg) if preset == "paper" else wide_jobs(out, seed, scenes, frames)
     del recipe["out"]
     build = Build(out, recipe)

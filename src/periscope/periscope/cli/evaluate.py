@@ -1,7 +1,6 @@
 """`periscope evaluate`."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -9,8 +8,6 @@ import typer
 
 from periscope.cli.options import ClassMap, MinScore, Model
 from periscope.errors import Refusal
-
-_LOWEST_SCORE = 0.02
 
 
 def evaluate(
@@ -35,7 +32,7 @@ def evaluate(
     from periscope.cli.output import progress, say
     from periscope.detection.detector import Detector
     from periscope.detection.settings import DetectorSettings
-    from periscope.learning.datasets import SYNONYMS, Damage, samples_in
+    from periscope.learning.datasets import Damage, as_labels, samples_in
     from periscope.learning.report import table, write_report
     from periscope.learning.scoring import Scores
     from periscope.paths import require_unused
@@ -45,16 +42,15 @@ def evaluate(
         raise Refusal(
             f"{data} holds no pictures{'' if data.is_dir() else f' for {split}'}; check the path and --split."
         )
-    if not any(sample.labels.exists() for sample in samples):
-        raise Refusal(f"{data} has no label files, such as {samples[0].labels}; add them, empty for an empty sea.")
     if out:
         require_unused(out, folder=True)
-    detector = Detector(settings.model_copy(update={"threshold": min(settings.threshold, _LOWEST_SCORE)}))
-    renamed = {theirs: ours for theirs, ours in SYNONYMS.items() if theirs not in detector.labels}
+    detector = Detector(settings.model_copy(update={"threshold": 0.0}))
     damage, scores = Damage(say), Scores(iou, settings.threshold, min_height_px)
-    for sample, (picture, true) in damage.intact(progress(samples, "Scoring", len(samples))):
+    for sample, (picture, true) in damage.intact(
+        progress(as_labels(samples, detector.labels), "Scoring", len(samples))
+    ):
         found = detector.in_panorama(picture, Rotation.identity()) if panoramas else detector.in_picture(picture)
-        scores.add(sample, found, [replace(box, label=renamed.get(box.label, box.label)) for box in true])
+        scores.add(sample, [part for box in found for part in box.cut_at_seam(picture.shape[1])], true)
     damage.sum_up()
     if not scores.frames:
         raise Refusal(f"Every picture in {data} is damaged or badly labelled; mend them.")

@@ -23,24 +23,29 @@ def train(
     device: Annotated[str, typer.Option(help="cpu, or a CUDA device's number.")] = "cpu",
 ) -> None:
     """Trains the detector from an ImageNet backbone, fetched from Hugging Face, and prints the model's path."""
-    from periscope.cli.output import say
-    from periscope.learning.datasets import Damage, samples_in
+    from periscope.cli.output import progress, say
+    from periscope.learning.datasets import UNTYPED, Damage, samples_in
     from periscope.offline import keep_offline
     from periscope.paths import require_unused
 
-    files = [path / "data.yaml" if path.is_dir() else path for path in data]
-    training, validation = ([one for file in files for one in samples_in(file, split)] for split in ("train", "val"))
+    if start and not start.is_file():
+        raise Refusal(f"There is no checkpoint at {start}; give a .pt file from an earlier run.")
+    training, listed = ([one for source in data for one in samples_in(source, split)] for split in ("train", "val"))
+    learnt = set(training)
+    validation = [sample for sample in listed if sample not in learnt]
+    require_unused(out, folder=True)
+    damage = Damage(say)
+    training, validation = (
+        [sample for sample in progress(samples, "Checking", len(samples)) if damage.read(sample)]
+        for samples in (training, validation)
+    )
     if not validation:
         # The last, because neighbours in a recording are too alike to test each other.
         first = len(training) * 4 // 5
         training, validation = training[:first], training[first:]
     if not training:
-        raise Refusal(f"{', '.join(map(str, files))} lists too few pictures to train and validate on; add some.")
-    if start and not start.is_file():
-        raise Refusal(f"There is no checkpoint at {start}; give a .pt file from an earlier run.")
-    require_unused(out, folder=True)
-    names = list(dict.fromkeys(name for sample in training + validation for name in sample.names))
-    damage = Damage(say)
+        raise Refusal(f"{', '.join(map(str, data))} has too few sound pictures to train and validate on; add some.")
+    names = list(dict.fromkeys(name for sample in training + validation for name in sample.names or [UNTYPED]))
     keep_offline()
     with contextlib.redirect_stdout(sys.stderr):
         from periscope.learning.training import Course, train

@@ -8,6 +8,8 @@ from periscope.contacts.navigation import Viewpoint
 from periscope.contacts.observations import Outline
 from periscope.geometry.frames import KNOT
 
+CONFIRMED = ("tracking", "coasting")
+
 
 def bearing_reference(viewpoint: Viewpoint) -> str:
     return "relative" if viewpoint.attitude is None else "true"
@@ -43,7 +45,7 @@ def outline_of(row: dict[str, Any]) -> Outline:
 
 
 def is_confirmed(row: dict[str, Any]) -> bool:
-    return row["status"] in ("tracking", "coasting")
+    return row["status"] in CONFIRMED
 
 
 COLUMNS = tuple(fields(Contact(0, "lost", "", 0.0, Outline(0.0, 0.0, 0.0, 0.0), 0.0, 0.0)))

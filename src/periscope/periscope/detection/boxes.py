@@ -1,7 +1,7 @@
 """Labelled rectangles, and one for each object out of many."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -91,6 +91,12 @@ class Box:
         y0, y1 = (min(max(y, 0.0), height) for y in (self.y0, self.y1))
         return Box(self.label, self.score, x0, y0, x1, y1)
 
+    def cut_at_seam(self, period: float) -> list["Box"]:
+        """Two boxes, where it passes a panorama's width."""
+        if self.x1 <= period:
+            return [self]
+        return [replace(self, x1=period), replace(self, x0=0.0, x1=self.x1 - period)]
+
     def overlap(self, other: "Box", period: float | None = None) -> float:
         """Shared area. `period` is the width of a panorama, whose ends meet."""
         shift = period * round((self.centre[0] - other.centre[0]) / period) if period else 0.0
@@ -117,8 +123,9 @@ def merge(boxes: Iterable[Box], period: float | None = None) -> list[Box]:
         # A piece may look surer than the whole, but not much surer.
         pieces = [surer for surer in kept if _is_piece(surer, box, period)]
         if all(box.score > 0.75 * piece.score for piece in pieces):
-            kept = [other for other in kept if other not in pieces] + [box]
-    return kept
+            score = max(one.score for one in [box, *pieces])
+            kept = [other for other in kept if other not in pieces] + [replace(box, score=score)]
+    return sorted(kept, key=lambda box: -box.score)
 
 
 def _average(boxes: Sequence[Box], chances: float) -> Box:

@@ -1,5 +1,7 @@
 """Finds vessels of every size, in a panorama or in an ordinary picture."""
 
+from collections.abc import Iterable
+
 import cv2
 import numpy as np
 from scipy.spatial.transform import Rotation
@@ -10,6 +12,7 @@ from periscope.detection import band
 from periscope.detection.boxes import INDEPENDENT_LOOKS, Box, fuse, merge
 from periscope.detection.network import Network
 from periscope.detection.settings import DetectorSettings
+from periscope.detection.zoom import look_closer
 
 _EDGE = 3
 """A box this close to a strip's edge is cut off by it."""
@@ -21,18 +24,14 @@ _SIDES = (2048, 1024, 724, 512, 362, 256)
 _SMALL_PICTURE = 600
 """A smaller one is also looked at enlarged."""
 _LONGEST_SIDE = 4096
+_MOST_SECOND_LOOKS = 48
+_FAINTEST = 0.05
+"""The lowest score that is taken from the network."""
 
 
 def _left_to_finer(box: Box, enlargement: float) -> bool:
     """A speck is measured better in the next finer copy, unless it is too long to be taken there."""
     return box.height < _LOWEST and box.width * enlargement < 0.85 * _LARGEST
-
-
-def _is_level_band(box: Box, picture: Picture) -> bool:
-    """Smooth water from one side of a picture to the other looks like a hull close by, but is the same all along."""
-    if box.width < 0.95 * picture.shape[1]:
-        return False
-    return bool(picture[int(box.y0) : int(box.y1) + 1].mean((0, 2)).std() < 2)
 
 
 class Detector:
@@ -41,10 +40,15 @@ class Detector:
         self.labels = self._network.labels
         self._threshold = settings.threshold
 
+    def _sure(self, boxes: Iterable[Box], period: int | None = None) -> list[Box]:
+        """The threshold comes last, so that it changes no box that passes it."""
+        merged = merge((box for box in boxes if box.area > 0), period)
+        return [box for box in merged if box.score >= self._threshold]
+
     def in_panorama(self, picture: Picture, tilt: Rotation) -> list[Box]:
         """Boxes in pixels of the levelled panorama. All strips go through the network at once, end to end."""
         strips = band.strips(picture, tilt)
-        found = self._network(np.hstack([strip.picture for strip in strips]), self._threshold)
+        found = self._network(np.hstack([strip.picture for strip in strips]), _FAINTEST)
         boxes, left, (height, period) = [], 0, picture.shape[:2]
         for strip in strips:
             width = strip.picture.shape[1]
@@ -57,7 +61,7 @@ class Detector:
                     # The coarsest strip of a small panorama reaches past its top and bottom.
                     boxes.append(placed.moved(-period * (placed.x0 // period)).clipped(2 * period, height))
             left += width
-        return merge((box for box in boxes if box.area > 0 and box.width < period), period)
+        return self._sure((box for box in boxes if box.width < period), period)
 
     def in_picture(self, picture: Picture) -> list[Box]:
         """Looks at several sizes. A vessel shows at each size near its own, and clutter seldom does."""
@@ -78,9 +82,7 @@ class Detector:
         for look, scale in enumerate(scales):
             size = (max(round(width * scale), 1), max(round(height * scale), 1))
             resized = cv2.resize(picture, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR)
-            found = (
-                box.moved(scale=1 / scale).clipped(width, height) for box in self._network(resized, self._threshold / 3)
-            )
+            found = (box.moved(scale=1 / scale).clipped(width, height) for box in self._network(resized, _FAINTEST))
             looks.append([box for box in found if box.area > 0 and suits(box, look)])
 
         def chances(box: Box) -> float:
@@ -88,6 +90,5 @@ class Detector:
             count = sum(suits(box, look) for look in range(len(scales)))
             return count if suits(box, len(scales) - 1) else max(count, INDEPENDENT_LOOKS)
 
-        fused = fuse(looks, chances)
-        sure = (box for box in fused if box.score >= self._threshold and not _is_level_band(box, picture))
-        return merge(box.moved(columns.start, rows.start) for box in sure)
+        judged = look_closer(self._network, picture, fuse(looks, chances), _MOST_SECOND_LOOKS)
+        return self._sure(box.clipped(width, height).moved(columns.start, rows.start) for box in judged)

@@ -25,9 +25,13 @@ def _read(path: Path, framework: str) -> Any:
 def load_checkpoint(path: Path) -> Any:
     """Call after `keep_offline`."""
     try:
+        import torch
+        from torchvision.models.mobilenetv2 import Conv2dNormActivation, InvertedResidual
         from ultralytics import YOLO
     except ImportError as error:
         raise Refusal(f"{path} needs Ultralytics, which is not installed; give an .onnx or .xml export.") from error
+    # A checkpoint may name only known layers, and Ultralytics does not know those of our backbone.
+    torch.serialization.add_safe_globals([Conv2dNormActivation, InvertedResidual])
     try:
         checkpoint = YOLO(path.resolve())
         task = checkpoint.model.task
@@ -77,12 +81,12 @@ def map_classes(names: Sequence[str], count: int, class_map: str, path: Path) ->
     numbers = {str(index): index for index in range(count)} | {name.lower(): index for index, name in enumerate(names)}
     mapped = {}
     for entry in class_map.strip(", ").split(","):
-        theirs, _, ours = ("_".join(part.lower().split()) for part in entry.partition("="))
+        theirs, _, ours = ("_".join(part.split()) for part in entry.partition("="))
         if not ours.isidentifier():
             raise Refusal(
                 f"The class map's '{entry.strip()}' is not class=label; write it as boat=small_boat,buoy=buoy."
             )
-        if theirs not in numbers:
+        if theirs.lower() not in numbers:
             raise Refusal(f"{path} has no class '{theirs}'; choose from {', '.join(names) or f'0 to {count - 1}'}.")
-        mapped[numbers[theirs]] = ours
+        mapped[numbers[theirs.lower()]] = ours.lower() if ours.lower() in LABELS else ours
     return mapped

@@ -31,8 +31,9 @@ def _compile(model: Any, device: str) -> Any:
     steps.output(0).tensor().set_element_type(ov.Type.f32)
     # In bfloat16, OpenVINO's choice where it can, box edges 4,000 px along a strip move in steps of 16 px.
     precision = {"INFERENCE_PRECISION_HINT": "f32", "PERFORMANCE_HINT": "LATENCY"}
+    prepared = steps.build()
     try:
-        return core.compile_model(steps.build(), device.upper(), precision).create_infer_request()
+        return core.compile_model(prepared, device.upper(), precision).create_infer_request()
     except RuntimeError as error:
         devices = ", ".join(core.available_devices)
         raise Refusal(f"OpenVINO cannot use the device '{device}'; choose from {devices}.") from error
@@ -48,12 +49,10 @@ class Network:
         keep_offline()
         model, names = open_model(path)
         unfit = Refusal(f"{path} does not give YOLO's boxes for a colour picture; export a model that detects.")
-        shape = model.inputs[0].partial_shape
-        if len(model.inputs) != 1 or shape.rank.get_length() != 4 or not shape[1].compatible(3):
-            raise unfit
-        self._window = (shape[2].get_length(), shape[3].get_length()) if shape[2].is_static else None
-        self._request = _compile(model, device)
         try:
+            _, _, height, width = model.input().partial_shape
+            self._window = (height.get_length(), width.get_length()) if height.is_static else None
+            self._request = _compile(model, device)
             _, rows, columns = self._infer(np.zeros((*(self._window or (160, 160)), 3), np.uint8)).shape
         except (RuntimeError, ValueError) as error:
             raise unfit from error

@@ -58,7 +58,7 @@ class Capture:
         labels = []
         for box in boxes:
             range_m, _ = range_from_camera(observe(box, projection, 0.0), self._settings.eye_m)
-            parts = (box.moved(lap * projection.width).clipped(projection.width, projection.height) for lap in (0, -1))
+            parts = box.cut_at_seam(projection.width)
             labels += [
                 Label(part, "model", None if math.isnan(range_m) else range_m) for part in parts if is_label(part)
             ]

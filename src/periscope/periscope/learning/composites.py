@@ -95,11 +95,14 @@ class _Composer:
 
     def _filmed(self, scene: Array) -> Picture:
         """Through a soft or an oversharpened lens, with noise, and now and then a caption."""
-        rng, picture = self._rng, np.clip(scene, 0, 255).astype(np.uint8)
+        rng = self._rng
+        picture: Picture = np.clip(scene, 0, 255).astype(np.uint8)
         if rng.random() < 0.12:
             letters = "".join(rng.choice(list("0123456789:- ABCDEHKMNSTaemnorsu"), rng.integers(4, 24)))
             corner = (rng.integers(picture.shape[1] // 2), rng.choice([16, len(picture) - 6]))
-            cv2.putText(picture, letters, corner, rng.integers(5), rng.uniform(0.35, 0.9), [255] * 3, 1, cv2.LINE_AA)
+            cv2.putText(
+                picture, letters, corner, int(rng.integers(5)), rng.uniform(0.35, 0.9), [255] * 3, 1, cv2.LINE_AA
+            )
         picture = augment.blurred(picture, rng.uniform(0.3, 0.9))
         sharpening = max(rng.uniform(-1, 1), 0)
         picture = cv2.addWeighted(picture, 1 + sharpening, augment.blurred(picture, 1.2), -sharpening, 0)
@@ -110,11 +113,11 @@ class _Composer:
         if rng.random() < 0.15:
             portrait, boxes = self._stock.afloat[rng.integers(len(self._stock.afloat))]
             scene = portrait.astype(np.float32)
-            boxes = boxes + self._traffic(scene, max(box.y1 for box in boxes), len(scene), rng.integers(1, 4))
+            boxes = boxes + self._traffic(scene, max(box.y1 for box in boxes), len(scene), int(rng.integers(1, 4)))
         else:
             scene, top, bottom = self._seascapes.compose()
             boxes = self._marina(scene, rng.uniform(top + 4, top + 25)) if top and rng.random() < 0.25 else []
-            boxes += self._traffic(scene, top, bottom, rng.integers(9))
+            boxes += self._traffic(scene, top, bottom, int(rng.integers(9)))
         showing = []
         for index, box in enumerate(boxes):
             cut = box.clipped(scene.shape[1], len(scene))

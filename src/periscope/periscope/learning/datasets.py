@@ -1,8 +1,9 @@
 """Reading data sets in YOLO's format."""
 
+import functools
 import math
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -17,7 +18,7 @@ Labelled = tuple[Picture, list[Box]]
 SPLITS = ("train", "val", "test")
 UNTYPED = "vessel"
 """The label of every box in a data set that names no classes."""
-SYNONYMS = {
+_SYNONYMS = {
     "container": "container_ship", "cruise": "passenger_ship", "warship": "frigate",
     "patrol": "yard_ship", "tug": "yard_ship", "supply": "yard_ship",
     "tanker": "cargo_ship", "bulk_carrier": "cargo_ship", "car_carrier": "cargo_ship", "cargo": "cargo_ship",
@@ -109,13 +110,13 @@ def _names_near(folder: Path) -> tuple[str, ...]:
             return _describe(place / "data.yaml")[0]
         for path in (place / "classes.txt", place / "labels" / "classes.txt"):
             if path.is_file():
-                names = (line.strip() for line in _read_text(path).splitlines())
-                return tuple(SYNONYMS.get(name.lower(), name) for name in names if name)
+                return tuple(line.strip() for line in _read_text(path).splitlines() if line.strip())
     return ()
 
 
 def samples_in(source: Path, split: str) -> list[Sample]:
-    """One split of a data.yaml, or everything in a folder."""
+    """One split of a data.yaml or of the folder that holds it, or everything in any other folder."""
+    source = source / "data.yaml" if (source / "data.yaml").is_file() else source
     if source.is_dir():
         names, places = _names_near(source), [source / "images" if (source / "images").is_dir() else source]
     elif source.is_file():
@@ -123,7 +124,24 @@ def samples_in(source: Path, split: str) -> list[Sample]:
         places = splits[split]
     else:
         raise Refusal(f"There is no data set at {source}; give a data.yaml, or a folder with images/ and labels/.")
-    return [Sample(path, names) for place in places for path in _pictures(place)]
+    # A model's file cannot hold a name with a space.
+    names = tuple(name.replace(" ", "_") for name in names)
+    samples = [Sample(path, names) for place in places for path in _pictures(place)]
+    if samples and not any(sample.labels.exists() for sample in samples):
+        raise Refusal(f"{source} has no label files, such as {samples[0].labels}; add them, empty for an empty sea.")
+    return samples
+
+
+def as_labels(samples: Sequence[Sample], labels: Collection[str]) -> list[Sample]:
+    """With their classes renamed to a model's labels, where they have other names for the same."""
+
+    @functools.cache
+    def renamed(names: tuple[str, ...]) -> tuple[str, ...]:
+        known = {theirs: ours for theirs, ours in _SYNONYMS.items() if ours in labels}
+        known |= {label.lower(): label for label in labels}
+        return tuple(known.get(name.lower(), name) for name in names)
+
+    return [replace(sample, names=renamed(sample.names)) for sample in samples]
 
 
 def unlabelled_in(folder: Path) -> list[Sample]:

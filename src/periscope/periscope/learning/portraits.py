@@ -1,8 +1,10 @@
 """Takes close photographs of vessels into a data set."""
 
 import zlib
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import cv2
@@ -12,26 +14,39 @@ from periscope.arrays import Picture
 from periscope.camera.quality import lit_window
 from periscope.detection.boxes import LABELS, Box
 from periscope.errors import Refusal
-from periscope.learning.datasets import Damage, Sample, samples_in
+from periscope.learning.building import Jobs
+from periscope.learning.datasets import Damage, Sample, as_labels, samples_in
 from periscope.learning.writing import Label, Record, Shelf, is_label
 
 SOURCE = "portraits"
 _PLENTIFUL = ("cargo_ship", "passenger_ship", "frigate")
 _SURE = 0.75
+_JOBS = 32
 
 
 def split_of(path: Path) -> str:
     """A tenth is set aside, by name."""
-    return "train" if zlib.crc32(path.stem.encode()) % 10 else "val"
+    return "train" if zlib.crc32(path.stem.encode(errors="surrogateescape")) % 10 else "val"
 
 
 def find_portraits(source: Path) -> list[Sample]:
-    samples = samples_in(source, "train")
+    samples = as_labels(samples_in(source, "train"), LABELS)
     if not samples or not samples[0].names:
         raise Refusal(f"{source} holds no labelled photographs; give a folder with images/, labels/ and classes.txt.")
     if unknown := set(samples[0].names) - set(LABELS):
         raise Refusal(f"{source} has unknown classes {sorted(unknown)}; use {', '.join(LABELS)}.")
     return samples
+
+
+def portrait_jobs(root: Path, samples: Sequence[Sample], damage: Damage, *, taught: bool) -> Jobs:
+    """A photograph's name decides its job, so that taking one away between runs moves no other."""
+    shares = defaultdict[int, list[Sample]](list)
+    for sample in samples:
+        shares[zlib.crc32(sample.picture.name.encode(errors="surrogateescape")) % _JOBS].append(sample)
+    return {
+        f"portraits_{job:02d}": partial(write_portraits, root, share, damage, taught=taught)
+        for job, share in sorted(shares.items())
+    }
 
 
 def _unlabelled(found: Sequence[Box], labelled: Sequence[Box]) -> list[Box]:

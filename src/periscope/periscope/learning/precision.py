@@ -18,7 +18,7 @@ def quick_precision() -> torch.autocast:
 
 def _in_32_bits(forward: Any, values: torch.Tensor) -> torch.Tensor:
     with torch.autocast("cpu", enabled=False):
-        return torch.Tensor.to(forward(values.float()), values.dtype)
+        return forward(values.float()).to(values.dtype)
 
 
 def _widened(raw: Any) -> Any:
@@ -41,4 +41,4 @@ def quicken(model: Any, frozen_blocks: Iterable[torch.nn.Module]) -> None:
     for layer in model.modules():
         # oneDNN's gradient of these is twenty times slower in bfloat16.
         if isinstance(layer, torch.nn.Conv2d) and layer.groups > 1 and layer.stride != (1, 1):
-            layer.forward = partial(_in_32_bits, layer.forward)  # type: ignore[method-assign]
+            layer.forward = partial(_in_32_bits, layer.forward)

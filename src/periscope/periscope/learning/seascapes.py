@@ -1,6 +1,7 @@
 """Empty seascapes, composed from photographs: water, a far shore and a foreground, with nothing that is a vessel."""
 
 from collections.abc import Sequence
+from typing import SupportsIndex
 
 import cv2
 import numpy as np
@@ -40,9 +41,9 @@ class Seascapes:
         self._stock, self._rng = stock, rng
 
     def any_of(self, pictures: Sequence[Picture]) -> Picture:
-        return pictures[self._rng.integers(len(pictures))][:, :: self._rng.choice([-1, 1])]
+        return pictures[int(self._rng.integers(len(pictures)))][:, :: self._rng.choice([-1, 1])]
 
-    def _lumps(self, rows: int, columns: int, height: int, width: int = WIDTH) -> Array:
+    def _lumps(self, rows: SupportsIndex, columns: SupportsIndex, height: int, width: int = WIDTH) -> Array:
         coarse = self._rng.standard_normal((rows, columns), np.float32)
         return cv2.resize(coarse, (width, height), interpolation=cv2.INTER_CUBIC)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
@@ -31,7 +32,7 @@ def _read_all(folder: Path) -> list[Picture]:
 def write_backgrounds(root: Path, samples: Sequence[Sample], damage: Damage) -> list[Record]:
     """Keeps copies among the cut-outs. A picture with transparency is a thing that may stand ashore."""
     for index, (sample, (picture, _)) in enumerate(damage.intact(samples)):
-        whole = cv2.imdecode(np.fromfile(sample.picture, np.uint8), cv2.IMREAD_UNCHANGED)
+        whole: Any = cv2.imdecode(np.fromfile(sample.picture, np.uint8), cv2.IMREAD_UNCHANGED)
         prop = whole is not None and whole.shape[2:] == (4,) and whole.dtype == np.uint8 and whole[..., 3].min() == 0
         scale = min((160 if prop else _LONGEST_SIDE) / max(picture.shape), 1)
         if scale * min(picture.shape[:2]) >= (8 if prop else _LEAST_SIDE):

@@ -38,14 +38,13 @@ def _normalised(picture: Picture) -> torch.Tensor:
     return torch.from_numpy(rgb).float()[None].permute(0, 3, 1, 2)
 
 
-@torch.inference_mode()
 def find_boats(picture: Picture, threshold: float) -> list[Box]:
     model = _load(transformers.DetrForObjectDetection, FINDER)
     height, width = picture.shape[:2]
     scale = _FINDER_WIDTH / max(height, width)
     # Few distinct sizes, because each new one makes torch prepare its convolutions again.
     size = [64 * max(round(side * scale / 64), 1) for side in (width, height)]
-    with quick_precision():
+    with torch.inference_mode(), quick_precision():
         found = model(pixel_values=_normalised(cv2.resize(picture, size, interpolation=cv2.INTER_CUBIC)))
     scores = found.logits[0].float().softmax(-1)[:, model.config.label2id["boat"]].tolist()
     return [
@@ -55,7 +54,6 @@ def find_boats(picture: Picture, threshold: float) -> list[Box]:
     ]
 
 
-@torch.inference_mode()
 def cut_out(vessels: Sequence[tuple[Picture, Box]]) -> list[Picture]:
     """Each vessel's box, with an alpha channel."""
     model = _load(transformers.Sam2Model, CUTTER)
@@ -69,7 +67,7 @@ def cut_out(vessels: Sequence[tuple[Picture, Box]]) -> list[Picture]:
             sheet[y : y + _CELL[1], x : x + _CELL[0]] = cv2.resize(picture[around.window], _CELL)
             inside = box.moved(-around.x0, -around.y0).stretched(_CELL[0] / around.width, _CELL[1] / around.height)
             prompts.append(inside.moved(x, y))
-        with quick_precision():
+        with torch.inference_mode(), quick_precision():
             masks = model(
                 pixel_values=_normalised(sheet),
                 input_boxes=torch.tensor([[prompt.edges for prompt in prompts]]),

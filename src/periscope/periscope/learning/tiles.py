@@ -63,7 +63,8 @@ class Tiler:
     def _start(self, low: float, high: float, span: float, length: int) -> int:
         """Of a window that takes in what lies from `low` to `high`, or nearly all of it."""
         slack = 0.08 * (high - low)
-        start = self._rng.uniform(*sorted((high - slack - span, low + slack)))
+        first, last = sorted((high - slack - span, low + slack))
+        start = self._rng.uniform(first, last)
         return round(min(max(start, 0), length - span))
 
     def _window(self, labelled: Labelled, width: int, height: int) -> Labelled:
@@ -76,7 +77,8 @@ class Tiler:
         height = lower if lower <= height - _LEAST_WINDOW else height
         columns = min(max(round(width / scale), 1), picture.shape[1])
         rows = min(max(round(height / scale), 1), len(picture))
-        around = subject or Box.centred("", 0, *rng.random(2) * picture.shape[1::-1], 0, 0)
+        x, y = rng.random(2) * picture.shape[1::-1]
+        around = subject or Box("", 0, x, y, x, y)
         left = self._start(around.x0, around.x1, columns, picture.shape[1])
         top = self._start(around.y0, around.y1, rows, len(picture))
         size = (min(max(round(columns * scale), 1), width), min(max(round(rows * scale), 1), height))

@@ -10,12 +10,11 @@ import timm
 import torch
 from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file
-from ultralytics import YOLO
 from ultralytics.data import utils as data_utils
 from ultralytics.data.dataset import YOLODataset
 from ultralytics.models.yolo.detect import DetectionTrainer
 from ultralytics.nn.modules import TorchVision
-from ultralytics.utils.torch_utils import select_device
+from ultralytics.utils.torch_utils import select_device, strip_optimizer
 
 from periscope.detection.model_files import load_checkpoint
 from periscope.errors import Refusal
@@ -109,6 +108,11 @@ class _Trainer(DetectionTrainer):
             group["fused"] = True
         return optimizer
 
+    def final_eval(self) -> None:
+        """Each epoch has been scored already, so this only drops the optimiser's state from the checkpoints."""
+        for checkpoint in (self.last, self.best):
+            strip_optimizer(checkpoint)
+
     def _setup_train(self) -> None:
         super()._setup_train()
         if self.device.type == "cpu":
@@ -158,8 +162,10 @@ def train(course: Course, out: Path, epochs: int, device: str, start: Path | Non
     )  # fmt: skip
     trainer.course, trainer.frozen = course, frozen
     trainer.train()
-    best = Path(trainer.best)
-    folder = YOLO(best).export(
-        format="openvino", dynamic=True, quantize=8, data=str(data), split="val", imgsz=SIZE, batch=1
-    )
-    return Path(folder) / best.with_suffix(".xml").name
+    return export(Path(trainer.best), data)
+
+
+def export(checkpoint: Path, data: Path) -> Path:
+    """Writes an OpenVINO model for any picture size, in 8 bits whose ranges are set by the validation tiles."""
+    folder = load_checkpoint(checkpoint).export(format="openvino", dynamic=True, quantize=8, data=str(data), split="val", imgsz=SIZE, batch=1)
+    return Path(folder) / checkpoint.with_suffix(".xml").name

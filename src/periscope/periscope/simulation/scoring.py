@@ -7,6 +7,8 @@ from typing import Any
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
+from periscope.contacts.table import CONFIRMED
+
 LEAST_HEIGHT_PX = 8
 MOST_HIDDEN = 0.5
 _GATE_DEG = 1.0
@@ -35,7 +37,7 @@ class Scorecard:
         self._errors: dict[str, list[Any]] = defaultdict(list)
 
     def add(self, contacts: Sequence[Any], vessels: Sequence[Any]) -> None:
-        confirmed = [contact for contact in contacts if contact.status in ("tracking", "coasting")]
+        confirmed = [contact for contact in contacts if contact.status in CONFIRMED]
         apart = np.subtract.outer(
             [one.probe_bearing_deg for one in vessels], [one.probe_bearing_deg for one in confirmed]
         )
