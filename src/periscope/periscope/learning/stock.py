@@ -12,7 +12,7 @@ from periscope.camera.quality import lit_window
 from periscope.detection.boxes import LABELS
 from periscope.learning import portraits
 from periscope.learning.datasets import Damage, Labelled, Sample, samples_in
-from periscope.learning.writing import Record
+from periscope.learning.writing import Record, Shelf
 
 _LONGEST_SIDE = 1280
 _LEAST_SIDE = 32
@@ -30,17 +30,20 @@ def _read_all(folder: Path) -> list[Picture]:
 
 
 def write_backgrounds(root: Path, samples: Sequence[Sample], damage: Damage) -> list[Record]:
-    """Keeps copies among the cut-outs. A picture with transparency is a thing that may stand ashore."""
+    """Keeps copies among the cut-outs. One with transparency is a thing to stand ashore; others are also learnt whole."""
+    records = []
     for index, (sample, (picture, _)) in enumerate(damage.intact(samples)):
         whole: Any = cv2.imdecode(np.fromfile(sample.picture, np.uint8), cv2.IMREAD_UNCHANGED)
         prop = whole is not None and whole.shape[2:] == (4,) and whole.dtype == np.uint8 and whole[..., 3].min() == 0
         scale = min((160 if prop else _LONGEST_SIDE) / max(picture.shape), 1)
         if scale * min(picture.shape[:2]) >= (8 if prop else _LEAST_SIDE):
-            folder = root / "cutouts" / portraits.split_of(sample.picture) / ("prop" if prop else "ground")
+            split = portraits.split_of(sample.picture)
+            folder = root / "cutouts" / split / ("prop" if prop else "ground")
             folder.mkdir(parents=True, exist_ok=True)
             small = cv2.resize(whole if prop else picture, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
             cv2.imwrite(str(folder / f"{index}.{'png' if prop else 'jpg'}"), small)
-    return []
+            records += [] if prop else [Shelf(root, split, "backgrounds").add(str(index), small, [])]
+    return records
 
 
 class Stock:

@@ -167,5 +167,7 @@ def train(course: Course, out: Path, epochs: int, device: str, start: Path | Non
 
 def export(checkpoint: Path, data: Path) -> Path:
     """Writes an OpenVINO model for any picture size, in 8 bits whose ranges are set by the validation tiles."""
-    folder = load_checkpoint(checkpoint).export(format="openvino", dynamic=True, quantize=8, data=str(data), split="val", imgsz=SIZE, batch=1)
+    folder = load_checkpoint(checkpoint).export(
+        format="openvino", dynamic=True, quantize=8, data=str(data), split="val", imgsz=SIZE, batch=1
+    )
     return Path(folder) / checkpoint.with_suffix(".xml").name

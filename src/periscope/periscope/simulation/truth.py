@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy.spatial import ConvexHull
 from scipy.spatial.transform import Rotation
 
 from periscope.arrays import Array
@@ -17,6 +18,8 @@ from periscope.geometry.projections import Pinhole
 from periscope.simulation.meshes.small import EYE_M
 from periscope.simulation.motion import PROBE
 from periscope.simulation.waves import Waves
+
+_PLENTY_OF_POINTS = 1000
 
 
 @dataclass(frozen=True)
@@ -40,8 +43,15 @@ def topsides(triangles: Array) -> Array:
     starts, runs = triangles.reshape(-1, 3), (np.roll(triangles, 1, 1) - triangles).reshape(-1, 3)
     long = (np.abs(runs) > np.ptp(starts, axis=0) * (1 / 6, 1, 1 / 3)).any(1)
     along = starts[long] + np.linspace(0, 1, 16)[1:-1, None, None] * runs[long]
-    points = np.unique(np.r_[starts, along.reshape(-1, 3)].round(3), axis=0)
-    return np.asarray(points[points[:, 2] > -0.01])
+    points = np.r_[starts, along.reshape(-1, 3)]
+    points = points[points[:, 2] > -0.01]
+    if len(points) < _PLENTY_OF_POINTS:
+        return np.asarray(points)
+    # Windows and rails give many. The hull of them all keeps the extremes exact, and one in each cell does the rest.
+    cells = np.floor(points / (np.ptp(points, axis=0) + 1e-6) * (60, 3, 20)) @ (1, 1e3, 1e6)
+    return np.asarray(
+        points[np.union1d(np.unique(cells, return_index=True)[1], ConvexHull(points, qhull_options="QJ").vertices)]
+    )
 
 
 def camera_pose(probe: Pose) -> Pose:
