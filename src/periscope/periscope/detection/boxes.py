@@ -1,7 +1,9 @@
 """Labelled rectangles, and one for each object out of many."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -26,6 +28,8 @@ class Box:
     y0: float
     x1: float
     y1: float
+    votes: Mapping[str, float] | None = field(default=None, compare=False, repr=False)
+    """The share of the score that each label has, where a network gave the box."""
 
     @classmethod
     def centred(cls, label: str, score: float, x: float, y: float, width: float, height: float) -> "Box":
@@ -64,32 +68,28 @@ class Box:
     def record(self) -> dict[str, Any]:
         return {"label": self.label, "score": round(self.score, 3), "xyxy": [round(edge, 1) for edge in self.edges]}
 
+    def _at(self, x0: float, y0: float, x1: float, y1: float) -> "Box":
+        return Box(self.label, self.score, x0, y0, x1, y1, self.votes)
+
     def moved(self, dx: float = 0.0, dy: float = 0.0, scale: float = 1.0) -> "Box":
         """Scaled about the origin, then shifted."""
-        return Box(
-            self.label,
-            self.score,
-            self.x0 * scale + dx,
-            self.y0 * scale + dy,
-            self.x1 * scale + dx,
-            self.y1 * scale + dy,
-        )
+        return self._at(self.x0 * scale + dx, self.y0 * scale + dy, self.x1 * scale + dx, self.y1 * scale + dy)
 
     def stretched(self, across: float, down: float) -> "Box":
-        return Box(self.label, self.score, self.x0 * across, self.y0 * down, self.x1 * across, self.y1 * down)
+        return self._at(self.x0 * across, self.y0 * down, self.x1 * across, self.y1 * down)
 
     def grown(self, share: float) -> "Box":
         """By a share of its size on each side."""
-        factor = 1 + 2 * share
-        return Box.centred(self.label, self.score, *self.centre, self.width * factor, self.height * factor)
+        dx, dy = share * self.width, share * self.height
+        return self._at(self.x0 - dx, self.y0 - dy, self.x1 + dx, self.y1 + dy)
 
     def rounded(self) -> "Box":
-        return Box(self.label, self.score, *map(round, self.edges))
+        return self._at(*map(round, self.edges))
 
     def clipped(self, width: float, height: float) -> "Box":
         x0, x1 = (min(max(x, 0.0), width) for x in (self.x0, self.x1))
         y0, y1 = (min(max(y, 0.0), height) for y in (self.y0, self.y1))
-        return Box(self.label, self.score, x0, y0, x1, y1)
+        return self._at(x0, y0, x1, y1)
 
     def cut_at_seam(self, period: float) -> list["Box"]:
         """Two boxes, where it passes a panorama's width."""
@@ -128,12 +128,20 @@ def merge(boxes: Iterable[Box], period: float | None = None) -> list[Box]:
     return sorted(kept, key=lambda box: -box.score)
 
 
+def blend(boxes: Sequence[Box], weights: Sequence[float], score: float) -> Box:
+    """The weighted mean of the edges and of the votes of several boxes on one vessel."""
+    shares = np.add(weights, 1e-12) / np.sum(np.add(weights, 1e-12))
+    votes = defaultdict[str, float](float)
+    for box, share in zip(boxes, shares.tolist(), strict=True):
+        for label, vote in (box.votes or {box.label: 1.0}).items():
+            votes[label] += share * vote
+    x0, y0, x1, y1 = (shares @ [box.edges for box in boxes]).tolist()
+    return Box(max(votes, key=votes.__getitem__), score, x0, y0, x1, y1, votes)
+
+
 def _average(boxes: Sequence[Box], chances: float) -> Box:
-    scores = np.array([box.score for box in boxes])
-    edges = np.average([box.edges for box in boxes], 0, scores**2 + 1e-12)
-    label = max((box.label for box in boxes), key=lambda name: sum(box.score for box in boxes if box.label == name))
-    doubt = np.prod(1 - scores) ** min(INDEPENDENT_LOOKS / max(chances, 1), 2)
-    return Box(label, float(1 - doubt), *edges.tolist())
+    doubt = math.prod(1 - box.score for box in boxes) ** min(INDEPENDENT_LOOKS / max(chances, 1), 2)
+    return blend(boxes, [box.score**2 for box in boxes], 1 - doubt)
 
 
 def fuse(looks: Sequence[Sequence[Box]], chances: Callable[[Box], float]) -> list[Box]:

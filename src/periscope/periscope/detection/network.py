@@ -60,11 +60,10 @@ class Network:
         """Whether it gives finished boxes, as YOLO26 may, and not the scores of every class at every place."""
         if not self._chooses and (rows > columns or rows != 4 + (len(names) or rows - 4) or len(model.outputs) > 1):
             raise unfit
-        self._labels = map_classes(names, len(names) or (1000 if self._chooses else rows - 4), class_map, path)
-
-    @property
-    def labels(self) -> list[str]:
-        return list(dict.fromkeys(self._labels.values()))
+        kept = map_classes(names, len(names) or (1000 if self._chooses else rows - 4), class_map, path)
+        self.labels, self._classes = list(dict.fromkeys(kept.values())), np.array(list(kept))
+        self._pooling = np.array([[ours == label for label in self.labels] for ours in kept.values()], np.float32)
+        """From the scores of the classes that are kept to those of their labels."""
 
     def _infer(self, picture: Picture) -> Array:
         rgb = cv2.cvtColor(picture, cv2.COLOR_BGR2RGB)
@@ -75,7 +74,7 @@ class Network:
         height, width = picture.shape[:2]
         rows, columns = self._window or (height + -height % _STRIDE, width + -width % _STRIDE)
         padded = cv2.copyMakeBorder(picture, 0, rows - height, 0, columns - width, cv2.BORDER_CONSTANT, value=_PADDING)
-        output, classes = self._infer(padded)[0], np.array(list(self._labels))
+        output, classes = self._infer(padded)[0], self._classes
         scores = (output[:, 5] == classes[:, None]) * output[:, 4] if self._chooses else output[4 + classes]
         best = np.flatnonzero(scores.sum(0) >= max(threshold, 1e-3))
         if self._chooses:
@@ -101,10 +100,11 @@ class Network:
             else self._candidates(picture, threshold)
         )
         best = np.argsort(-scores.sum(1))[:_MOST_CANDIDATES]
-        corners, scores, labels = corners[best], scores[best], list(self._labels.values())
-        sums = scores.sum(1).tolist()
+        corners, scores = corners[best], scores[best] @ self._pooling
+        sums, boxes = scores.sum(1).tolist(), []
         keep = cv2.dnn.NMSBoxes(np.c_[corners[:, :2], corners[:, 2:] - corners[:, :2]].tolist(), sums, 0.0, 0.6)
-        return [
-            Box(labels[scores[index].argmax()], min(sums[index], 1.0), *corners[index].tolist())
-            for index in keep[:_MOST_BOXES]
-        ]
+        for index in keep[:_MOST_BOXES]:
+            votes = dict(zip(self.labels, (scores[index] / sums[index]).tolist(), strict=True))
+            x0, y0, x1, y1 = corners[index].tolist()
+            boxes.append(Box(self.labels[scores[index].argmax()], min(sums[index], 1.0), x0, y0, x1, y1, votes))
+        return boxes

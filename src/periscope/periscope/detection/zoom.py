@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from periscope.arrays import Picture
-from periscope.detection.boxes import Box
+from periscope.detection.boxes import Box, blend
 from periscope.detection.network import Network
 
 _CELL = (128, 96)
@@ -25,7 +25,9 @@ def _zoom_for(box: Box) -> float:
 
 def look_closer(network: Network, picture: Picture, boxes: Sequence[Box], most: int) -> list[Box]:
     """The same boxes, with the `most` surest small ones measured, named and scored again."""
-    small = sorted((box for box in boxes if _zoom_for(box) >= _ZOOMS[0]), key=lambda box: -box.score)[:most]
+    small = sorted((box for box in boxes if box.area > 0 and _zoom_for(box) >= _ZOOMS[0]), key=lambda box: -box.score)[
+        :most
+    ]
     if not small:
         return list(boxes)
     cells, views = [], []
@@ -45,5 +47,6 @@ def look_closer(network: Network, picture: Picture, boxes: Sequence[Box], most: 
     for box, seen_there in zip(small, by_cell, strict=True):
         same = (seen for seen in seen_there if seen.iou(box) > 0.3)
         second = max(same, key=lambda seen: seen.score, default=replace(box, score=0.0))
-        judged[box] = replace(second, score=box.score + _SECOND_WEIGHT * (second.score - box.score))
+        weights = [(1 - _SECOND_WEIGHT) * box.score, _SECOND_WEIGHT * second.score]
+        judged[box] = blend([box, second], weights, sum(weights))
     return [judged.get(box, box) for box in boxes]

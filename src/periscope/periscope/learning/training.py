@@ -14,7 +14,7 @@ from ultralytics.data import utils as data_utils
 from ultralytics.data.dataset import YOLODataset
 from ultralytics.models.yolo.detect import DetectionTrainer
 from ultralytics.nn.modules import TorchVision
-from ultralytics.utils.torch_utils import select_device, strip_optimizer
+from ultralytics.utils.torch_utils import strip_optimizer
 
 from periscope.detection.model_files import load_checkpoint
 from periscope.errors import Refusal
@@ -134,10 +134,8 @@ def _write_validation(course: Course, root: Path) -> Path:
 
 def _check(device: str, start: Path | None) -> None:
     """Refuses before anything is written."""
-    try:
-        select_device(device, verbose=False)
-    except ValueError as error:
-        raise Refusal(f"There is no device '{device}' here; choose cpu, or a CUDA device's number.") from error
+    if device not in (devices := ["cpu", *map(str, range(torch.cuda.device_count()))]):
+        raise Refusal(f"There is no device '{device}' here; choose from {', '.join(devices)}.")
     if start is None:
         try:
             hf_hub_download(BACKBONE, _BACKBONE_FILE)
