@@ -27,7 +27,7 @@ def test_a_sure_piece_does_not_displace_the_whole():
 
 def test_looks_that_agree_add_up_and_one_look_counts_once():
     faint = Box("ferry", 0.3, 0, 0, 100, 20)
-    joined, alone = fuse([[faint, faint.moved(1), faint.moved(500)], [faint.moved(4)], [], [], []], lambda _: 5)
+    joined, alone = fuse([[faint, faint.moved(1), faint.moved(500)], [faint.moved(4)], [], []], lambda _: 4)
     assert (joined.label, joined.score, joined.x0) == ("ferry", pytest.approx(0.3), pytest.approx(2))
     assert alone.score == pytest.approx(1 - 0.7**0.5)
 

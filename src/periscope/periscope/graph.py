@@ -9,13 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from periscope.console import HOST
 from periscope.errors import Refusal
 from periscope.node_settings import NODE_SETTINGS, ConsoleSettings, DetectorNodeSettings, SimSettings
 from periscope.paths import require_apart, require_unused, shared
-from periscope.settings import Settings
+from periscope.settings import Settings, read_yaml
 from periscope.simulation.world import World, find_world
 
 _LOOKOUT = ("vessel_detector", "contact_estimator", "annotator", "data_capture")
@@ -76,16 +74,11 @@ def has_display() -> bool:
 def _read_parameters(path: Path) -> dict[str, dict[str, Any]]:
     """Read here, not by each node, because ROS passes over a misspelt name in silence."""
     try:
-        sections = yaml.safe_load(path.read_bytes()) or {}
+        sections = read_yaml(path) or {}
         found = [
             (name.rpartition("/")[2], dict(section["ros__parameters"] or {})) for name, section in sections.items()
         ]
-    except OSError as error:
-        raise Refusal(f"Cannot read the parameter file {path} ({error.strerror}); check the name.") from error
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise Refusal(f"{path} is not YAML at line {line} ({error.problem}); repair that line.") from error
-    except (yaml.YAMLError, AttributeError, KeyError, TypeError, ValueError) as error:
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise Refusal(
             f"{path} is not a ROS 2 parameter file; write it as 'node: {{ros__parameters: {{name: value}}}}'."
         ) from error

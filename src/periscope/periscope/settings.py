@@ -1,11 +1,25 @@
 """The base of every settings class. Each gives its ROS parameters, its options and its table in the docs."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, Self
 
+import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from periscope.errors import Refusal
+
+
+def read_yaml(path: Path) -> Any:
+    try:
+        return yaml.safe_load(path.read_bytes())
+    except OSError as error:
+        raise Refusal(f"Cannot read {path} ({error.strerror}); check the name.") from error
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise Refusal(f"{path} is not YAML at line {line} ({error.problem}); repair that line.") from error
+    except yaml.YAMLError as error:
+        raise Refusal(f"{path} is not text that YAML can read; save it as UTF-8.") from error
 
 
 class Settings(BaseModel):

@@ -14,7 +14,7 @@ LABELS = (
     "container_ship", "ferry", "frigate", "passenger_ship", "yard_ship", "cargo_ship", "sailing_boat",
     "small_boat", "buoy",
 )  # fmt: skip
-INDEPENDENT_LOOKS = 2.5
+INDEPENDENT_LOOKS = 2.0
 """What the looks at one vessel are worth together, however many they are. Chosen on the validation photographs."""
 
 
@@ -77,6 +77,9 @@ class Box:
 
     def stretched(self, across: float, down: float) -> "Box":
         return self._at(self.x0 * across, self.y0 * down, self.x1 * across, self.y1 * down)
+
+    def mirrored(self, width: float) -> "Box":
+        return self._at(width - self.x1, self.y0, width - self.x0, self.y1)
 
     def grown(self, share: float) -> "Box":
         """By a share of its size on each side."""

@@ -19,12 +19,12 @@ _EDGE = 3
 _LARGEST = 240
 """The network learnt on 256 px tiles, so a larger vessel is left to a coarser copy."""
 _LOWEST = 9
-_SIDES = (2048, 1024, 724, 512, 362, 256)
-"""Longer sides to shrink a picture to. They are closer where they are cheap, and end at the training tiles' size."""
-_SMALL_PICTURE = 600
-"""A smaller one is also looked at enlarged."""
+_SIDES = (2048, 1448, 1024, 724, 512, 362, 256, 224)
+"""Longer sides to shrink a picture to. At the last, a vessel that fills it is well within a training tile."""
+_LEAST_SIDE = 256
 _LONGEST_SIDE = 4096
-_MOST_SECOND_LOOKS = 48
+_PIXELS_PER_SECOND_LOOK = 16_000
+"""So the second looks cost no more than the first."""
 _FAINTEST = 0.05
 """The lowest score that is taken from the network."""
 
@@ -48,7 +48,7 @@ class Detector:
     def in_panorama(self, picture: Picture, tilt: Rotation) -> list[Box]:
         """Boxes in pixels of the levelled panorama. All strips go through the network at once, end to end."""
         strips = band.strips(picture, tilt)
-        found = self._network(np.hstack([strip.picture for strip in strips]), _FAINTEST)
+        found = self._network(np.hstack([strip.picture for strip in strips]), _FAINTEST, steady=True)
         boxes, left, (height, period) = [], 0, picture.shape[:2]
         for strip in strips:
             width = strip.picture.shape[1]
@@ -63,13 +63,22 @@ class Detector:
             left += width
         return self._sure((box for box in boxes if box.width < period), period)
 
+    def _look(self, picture: Picture, scale: float, *, mirrored: bool) -> list[Box]:
+        """Every other look is mirrored, so that neighbours err differently."""
+        height, width = picture.shape[:2]
+        size = (max(round(width * scale), 1), max(round(height * scale), 1))
+        resized = cv2.resize(picture, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR)
+        found = self._network(cv2.flip(resized, 1) if mirrored else resized, _FAINTEST)
+        boxes = (box.stretched(width / size[0], height / size[1]).clipped(width, height) for box in found)
+        return [box.mirrored(width) if mirrored else box for box in boxes]
+
     def in_picture(self, picture: Picture) -> list[Box]:
         """Looks at several sizes. A vessel shows at each size near its own, and clutter seldom does."""
         rows, columns = lit_window(picture)
         picture = picture[rows, columns]
         height, width = picture.shape[:2]
         longest = max(height, width)
-        finest = max(longest * 1.41, _SIDES[-1]) if longest < _SMALL_PICTURE else min(longest, _LONGEST_SIDE)
+        finest = min(max(longest, _LEAST_SIDE), _LONGEST_SIDE)
         sides = [finest, *(side for side in _SIDES if side < finest / 1.15)]
         scales = [side / longest for side in sides]
 
@@ -78,17 +87,16 @@ class Detector:
             too_large = look < len(scales) - 1 and max(seen.width, seen.height) > _LARGEST
             return not too_large and not (look and _left_to_finer(seen, scales[look - 1] / scales[look]))
 
-        looks = []
-        for look, scale in enumerate(scales):
-            size = (max(round(width * scale), 1), max(round(height * scale), 1))
-            resized = cv2.resize(picture, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR)
-            found = (box.moved(scale=1 / scale).clipped(width, height) for box in self._network(resized, _FAINTEST))
-            looks.append([box for box in found if box.area > 0 and suits(box, look)])
+        looks = [
+            [box for box in self._look(picture, scale, mirrored=look % 2 == 1) if box.area > 0 and suits(box, look)]
+            for look, scale in enumerate(scales)
+        ]
 
         def chances(box: Box) -> float:
             """A vessel that fills the picture is excused for showing in few looks. A speck is not."""
             count = sum(suits(box, look) for look in range(len(scales)))
             return count if suits(box, len(scales) - 1) else max(count, INDEPENDENT_LOOKS)
 
-        judged = look_closer(self._network, picture, fuse(looks, chances), _MOST_SECOND_LOOKS)
+        most = 8 + round(width * height * scales[0] ** 2 / _PIXELS_PER_SECOND_LOOK)
+        judged = look_closer(self._network, picture, fuse(looks, chances), most)
         return self._sure(box.clipped(width, height).moved(columns.start, rows.start) for box in judged)

@@ -7,12 +7,11 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import yaml
-
 from periscope.arrays import Picture
 from periscope.camera.codec import is_picture, read_picture
 from periscope.detection.boxes import Box
 from periscope.errors import Refusal, sentence
+from periscope.settings import read_yaml
 
 Labelled = tuple[Picture, list[Box]]
 SPLITS = ("train", "val", "test")
@@ -86,7 +85,7 @@ def _pictures(place: Path) -> list[Path]:
 def _describe(path: Path) -> tuple[tuple[str, ...], dict[str, list[Path]]]:
     """The class names of a data.yaml, and the places of each split."""
     try:
-        description = yaml.safe_load(_read_text(path))
+        description = read_yaml(path)
         listed = description["names"]
         names = tuple(str(listed[index]) for index in range(len(listed)))
         root, places = path.parent / (description.get("path") or ""), {}
@@ -97,7 +96,7 @@ def _describe(path: Path) -> tuple[tuple[str, ...], dict[str, list[Path]]]:
                 root / (entry if (root / entry).exists() else entry.removeprefix("../"))
                 for entry in ([entries] if isinstance(entries, str) else entries)
             ]
-    except (yaml.YAMLError, LookupError, TypeError, AttributeError) as error:
+    except (LookupError, TypeError, AttributeError) as error:
         raise Refusal(f"{path} is not a data.yaml; it needs train, val and names, numbered from 0.") from error
     return names, places
 

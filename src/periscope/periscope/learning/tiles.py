@@ -87,7 +87,7 @@ class Tiler:
         moved = [box.moved(-left, -top).stretched(size[0] / columns, size[1] / rows) for box in boxes]
         if rng.random() < 0.5:
             window = cv2.flip(window, 1)
-            moved = [Box(box.label, 1.0, size[0] - box.x1, box.y0, size[0] - box.x0, box.y1) for box in moved]
+            moved = [box.mirrored(size[0]) for box in moved]
         showing = [box.clipped(*size) for box in moved if _shows(box, *size)]
         return augment.regraded(window, rng) if rng.random() < 0.7 else window, showing
 

@@ -1,0 +1,50 @@
+"""Times the way from a panorama's JPEG to contacts, beside Ultralytics' YOLO26n over the ring as six views.
+
+./run sim --world coast --duration 10 --record bag && ./run exec python benchmarks/lookout_speed.py bag
+"""
+
+import contextlib
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from periscope.contacts.estimator import Estimator
+from periscope.contacts.settings import EstimatorSettings
+from periscope.detection.detector import Detector
+from periscope.detection.settings import DetectorSettings
+from periscope.geometry.projections import Equirectangular
+from periscope.memory import keep_freed_memory
+from periscope.recordings.sources import open_recording
+
+_VIEW = (352, 640)
+
+
+def main(bag: str) -> None:
+    keep_freed_memory()
+    detector, estimator = Detector(DetectorSettings()), Estimator(EstimatorSettings())
+    frames = [frame for frame in open_recording(Path(bag), None, 1.0, 0.0).frames if not frame.attitude_lost]
+    from ultralytics import YOLO
+
+    peer_s, our_s = [], []
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        peer = YOLO(YOLO("yolo26n.yaml").export(format="openvino", imgsz=_VIEW), task="detect")
+        for frame in frames:
+            start, picture = time.perf_counter(), frame.decode()
+            top = (len(picture) - _VIEW[0]) // 2
+            for left in range(0, picture.shape[1], _VIEW[1]):
+                peer.predict(picture[top : top + _VIEW[0], left : left + _VIEW[1]], imgsz=_VIEW, verbose=False)
+            middle, picture = time.perf_counter(), frame.decode()
+            boxes = detector.in_panorama(picture, frame.viewpoint.tilt)
+            estimator.update(frame.time_s, boxes, Equirectangular.of(picture), frame.viewpoint)
+            peer_s.append(middle - start)
+            our_s.append(time.perf_counter() - middle)
+    theirs, ours = statistics.median(peer_s), statistics.median(our_s)
+    print(
+        f"{len(frames)} frames: {1000 * ours:.1f} ms against {1000 * theirs:.1f} ms, {theirs / ours:.2f} times as fast"
+    )
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
