@@ -30,7 +30,7 @@ def _read_all(folder: Path) -> list[Picture]:
 
 
 def write_backgrounds(root: Path, samples: Sequence[Sample], damage: Damage) -> list[Record]:
-    """Keeps copies among the cut-outs. One with transparency is a thing to stand ashore; others are also learnt whole."""
+    """Keeps copies among the cut-outs. One with transparency is a thing to stand ashore; others are learnt too."""
     records = []
     for index, (sample, (picture, _)) in enumerate(damage.intact(samples)):
         whole: Any = cv2.imdecode(np.fromfile(sample.picture, np.uint8), cv2.IMREAD_UNCHANGED)

@@ -65,7 +65,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_394330" type="Const" version="opset1">
+		<layer id="7" name="Constant_397639" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="8" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -76,7 +76,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Convert_394331" type="Convert" version="opset1">
+		<layer id="8" name="Convert_397640" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -95,7 +95,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_394332" type="Const" version="opset1">
+		<layer id="9" name="Constant_397641" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="872" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -106,7 +106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Multiply_22338/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="10" name="Multiply_24642/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -131,7 +131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Multiply_22338" type="Convolution" version="opset1">
+		<layer id="11" name="Multiply_24642" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -156,7 +156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_22343" type="Const" version="opset1">
+		<layer id="12" name="Constant_24647" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1000" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -184,7 +184,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="111_1">
+				<port id="2" precision="FP32" names="112_1">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -203,7 +203,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="111,input.3">
+				<port id="1" precision="FP32" names="112,input.3">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -298,7 +298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Constant_394334" type="Const" version="opset1">
+		<layer id="20" name="Constant_397643" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="1384" size="288" />
 			<output>
 				<port id="0" precision="I8">
@@ -310,7 +310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Convert_394335" type="Convert" version="opset1">
+		<layer id="21" name="Convert_397644" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -331,7 +331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_394336" type="Const" version="opset1">
+		<layer id="22" name="Constant_397645" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="1672" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -343,7 +343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Multiply_22345/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="23" name="Multiply_24649/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -371,7 +371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Multiply_22345" type="GroupConvolution" version="opset1">
+		<layer id="24" name="Multiply_24649" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -389,7 +389,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="125,input.7">
+				<port id="2" precision="FP32" names="126,input.7">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -397,7 +397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_22350" type="Const" version="opset1">
+		<layer id="25" name="Constant_24654" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1800" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -425,7 +425,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="130_1">
+				<port id="2" precision="FP32" names="131_1">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -444,7 +444,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="130,input.9">
+				<port id="1" precision="FP32" names="131,input.9">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -499,7 +499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_394338" type="Const" version="opset1">
+		<layer id="33" name="Constant_397647" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 1, 1" offset="1932" size="512" />
 			<output>
 				<port id="0" precision="I8">
@@ -510,7 +510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Convert_394339" type="Convert" version="opset1">
+		<layer id="34" name="Convert_397648" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -529,7 +529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_394340" type="Const" version="opset1">
+		<layer id="35" name="Constant_397649" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="2444" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -540,7 +540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Multiply_22352/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="36" name="Multiply_24656/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -565,7 +565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Multiply_22352" type="Convolution" version="opset1">
+		<layer id="37" name="Multiply_24656" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -590,7 +590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_22357" type="Const" version="opset1">
+		<layer id="38" name="Constant_24661" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="2508" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -618,7 +618,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="142,input.15">
+				<port id="2" precision="FP32" names="143,input.15">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -673,7 +673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_394342" type="Const" version="opset1">
+		<layer id="45" name="Constant_397651" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 16, 1, 1" offset="2580" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -684,7 +684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Convert_394343" type="Convert" version="opset1">
+		<layer id="46" name="Convert_397652" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -703,7 +703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_394344" type="Const" version="opset1">
+		<layer id="47" name="Constant_397653" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="4116" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -714,7 +714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Multiply_22359/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="48" name="Multiply_24663/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -739,7 +739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Multiply_22359" type="Convolution" version="opset1">
+		<layer id="49" name="Multiply_24663" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -764,7 +764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_22364" type="Const" version="opset1">
+		<layer id="50" name="Constant_24668" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="4500" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -792,7 +792,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="161_1">
+				<port id="2" precision="FP32" names="162_1">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -811,7 +811,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="161,input.19">
+				<port id="1" precision="FP32" names="162,input.19">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -906,7 +906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_394346" type="Const" version="opset1">
+		<layer id="58" name="Constant_397655" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="5652" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -918,7 +918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Convert_394347" type="Convert" version="opset1">
+		<layer id="59" name="Convert_397656" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -939,7 +939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_394348" type="Const" version="opset1">
+		<layer id="60" name="Constant_397657" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="6516" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -951,7 +951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Multiply_22366/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="61" name="Multiply_24670/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -979,7 +979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Multiply_22366" type="GroupConvolution" version="opset1">
+		<layer id="62" name="Multiply_24670" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -997,7 +997,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="171,input.23">
+				<port id="2" precision="FP32" names="172,input.23">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1005,7 +1005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_22371" type="Const" version="opset1">
+		<layer id="63" name="Constant_24675" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="6900" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1033,7 +1033,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="176_1">
+				<port id="2" precision="FP32" names="177_1">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1052,7 +1052,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="176,input.25">
+				<port id="1" precision="FP32" names="177,input.25">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1107,7 +1107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_394350" type="Const" version="opset1">
+		<layer id="71" name="Constant_397659" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 96, 1, 1" offset="7284" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -1118,7 +1118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Convert_394351" type="Convert" version="opset1">
+		<layer id="72" name="Convert_397660" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1137,7 +1137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_394352" type="Const" version="opset1">
+		<layer id="73" name="Constant_397661" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="9588" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1148,7 +1148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Multiply_22373/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="74" name="Multiply_24677/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1173,7 +1173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Multiply_22373" type="Convolution" version="opset1">
+		<layer id="75" name="Multiply_24677" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1198,7 +1198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_22378" type="Const" version="opset1">
+		<layer id="76" name="Constant_24682" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24, 1, 1" offset="9684" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1226,7 +1226,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="188,input.31">
+				<port id="2" precision="FP32" names="189,input.31">
 					<dim>-1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -1281,7 +1281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_394354" type="Const" version="opset1">
+		<layer id="83" name="Constant_397663" type="Const" version="opset1">
 			<data element_type="i8" shape="144, 24, 1, 1" offset="9788" size="3456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1292,7 +1292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Convert_394355" type="Convert" version="opset1">
+		<layer id="84" name="Convert_397664" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1311,7 +1311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_394356" type="Const" version="opset1">
+		<layer id="85" name="Constant_397665" type="Const" version="opset1">
 			<data element_type="f32" shape="144, 1, 1, 1" offset="13244" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1322,7 +1322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Multiply_22380/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="86" name="Multiply_24684/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1347,7 +1347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Multiply_22380" type="Convolution" version="opset1">
+		<layer id="87" name="Multiply_24684" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1372,7 +1372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_22385" type="Const" version="opset1">
+		<layer id="88" name="Constant_24689" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 144, 1, 1" offset="13820" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1400,7 +1400,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="207_1">
+				<port id="2" precision="FP32" names="208_1">
 					<dim>-1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -1419,7 +1419,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="207,input.35">
+				<port id="1" precision="FP32" names="208,input.35">
 					<dim>-1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -1514,7 +1514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_394358" type="Const" version="opset1">
+		<layer id="96" name="Constant_397667" type="Const" version="opset1">
 			<data element_type="i8" shape="144, 1, 1, 3, 3" offset="15548" size="1296" />
 			<output>
 				<port id="0" precision="I8">
@@ -1526,7 +1526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Convert_394359" type="Convert" version="opset1">
+		<layer id="97" name="Convert_397668" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1547,7 +1547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_394360" type="Const" version="opset1">
+		<layer id="98" name="Constant_397669" type="Const" version="opset1">
 			<data element_type="f32" shape="144, 1, 1, 1, 1" offset="16844" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1559,7 +1559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Multiply_22387/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="99" name="Multiply_24691/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1587,7 +1587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Multiply_22387" type="GroupConvolution" version="opset1">
+		<layer id="100" name="Multiply_24691" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1605,7 +1605,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="217,input.39">
+				<port id="2" precision="FP32" names="218,input.39">
 					<dim>-1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -1613,7 +1613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_22392" type="Const" version="opset1">
+		<layer id="101" name="Constant_24696" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 144, 1, 1" offset="17420" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1641,7 +1641,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="222_1">
+				<port id="2" precision="FP32" names="223_1">
 					<dim>-1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -1660,7 +1660,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="222,input.41">
+				<port id="1" precision="FP32" names="223,input.41">
 					<dim>-1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -1715,7 +1715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_394362" type="Const" version="opset1">
+		<layer id="109" name="Constant_397671" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 144, 1, 1" offset="17996" size="3456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1726,7 +1726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Convert_394363" type="Convert" version="opset1">
+		<layer id="110" name="Convert_397672" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1745,7 +1745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_394364" type="Const" version="opset1">
+		<layer id="111" name="Constant_397673" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="21452" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1756,7 +1756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Multiply_22394/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="112" name="Multiply_24698/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1781,7 +1781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Multiply_22394" type="Convolution" version="opset1">
+		<layer id="113" name="Multiply_24698" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1806,7 +1806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_22399" type="Const" version="opset1">
+		<layer id="114" name="Constant_24703" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24, 1, 1" offset="21548" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1834,7 +1834,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="234">
+				<port id="2" precision="FP32" names="235">
 					<dim>-1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -1906,7 +1906,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="235,input.47">
+				<port id="2" precision="FP32" names="236,input.47">
 					<dim>-1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -1961,7 +1961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_394366" type="Const" version="opset1">
+		<layer id="127" name="Constant_397675" type="Const" version="opset1">
 			<data element_type="i8" shape="144, 24, 1, 1" offset="21660" size="3456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1972,7 +1972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Convert_394367" type="Convert" version="opset1">
+		<layer id="128" name="Convert_397676" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1991,7 +1991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_394368" type="Const" version="opset1">
+		<layer id="129" name="Constant_397677" type="Const" version="opset1">
 			<data element_type="f32" shape="144, 1, 1, 1" offset="25116" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2002,7 +2002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Multiply_22401/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="130" name="Multiply_24705/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2027,7 +2027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Multiply_22401" type="Convolution" version="opset1">
+		<layer id="131" name="Multiply_24705" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2052,7 +2052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_22406" type="Const" version="opset1">
+		<layer id="132" name="Constant_24710" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 144, 1, 1" offset="25692" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2080,7 +2080,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="254_1">
+				<port id="2" precision="FP32" names="255_1">
 					<dim>-1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -2099,7 +2099,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="254,input.51">
+				<port id="1" precision="FP32" names="255,input.51">
 					<dim>-1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -2194,7 +2194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_394370" type="Const" version="opset1">
+		<layer id="140" name="Constant_397679" type="Const" version="opset1">
 			<data element_type="i8" shape="144, 1, 1, 3, 3" offset="27420" size="1296" />
 			<output>
 				<port id="0" precision="I8">
@@ -2206,7 +2206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Convert_394371" type="Convert" version="opset1">
+		<layer id="141" name="Convert_397680" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2227,7 +2227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_394372" type="Const" version="opset1">
+		<layer id="142" name="Constant_397681" type="Const" version="opset1">
 			<data element_type="f32" shape="144, 1, 1, 1, 1" offset="28716" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2239,7 +2239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Multiply_22408/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="143" name="Multiply_24712/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2267,7 +2267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Multiply_22408" type="GroupConvolution" version="opset1">
+		<layer id="144" name="Multiply_24712" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2285,7 +2285,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="264,input.55">
+				<port id="2" precision="FP32" names="265,input.55">
 					<dim>-1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -2293,7 +2293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_22413" type="Const" version="opset1">
+		<layer id="145" name="Constant_24717" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 144, 1, 1" offset="29292" size="576" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2321,7 +2321,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="269_1">
+				<port id="2" precision="FP32" names="270_1">
 					<dim>-1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -2340,7 +2340,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="269,input.57">
+				<port id="1" precision="FP32" names="270,input.57">
 					<dim>-1</dim>
 					<dim>144</dim>
 					<dim>-1</dim>
@@ -2355,7 +2355,7 @@
 			</output>
 		</layer>
 		<layer id="149" name="__module.model.0.m.4.conv.1.2/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1928" size="4" />
+			<data element_type="f32" shape="" offset="29868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2367,7 +2367,7 @@
 			</output>
 		</layer>
 		<layer id="151" name="__module.model.0.m.4.conv.1.2/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1928" size="4" />
+			<data element_type="f32" shape="" offset="29868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2395,8 +2395,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_394374" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 144, 1, 1" offset="29868" size="4608" />
+		<layer id="153" name="Constant_397683" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 144, 1, 1" offset="29872" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -2406,7 +2406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Convert_394375" type="Convert" version="opset1">
+		<layer id="154" name="Convert_397684" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2425,8 +2425,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_394376" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="34476" size="128" />
+		<layer id="155" name="Constant_397685" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="34480" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -2436,7 +2436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Multiply_22415/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="156" name="Multiply_24719/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2461,7 +2461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Multiply_22415" type="Convolution" version="opset1">
+		<layer id="157" name="Multiply_24719" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2486,8 +2486,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_22420" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="34604" size="128" />
+		<layer id="158" name="Constant_24724" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="34608" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2514,7 +2514,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="281,input.63">
+				<port id="2" precision="FP32" names="282,input.63">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2523,25 +2523,25 @@
 			</output>
 		</layer>
 		<layer id="160" name="__module.model.0.m.4.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="34732" size="4" />
+			<data element_type="f32" shape="" offset="34736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="161" name="__module.model.0.m.4.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="34736" size="4" />
+			<data element_type="f32" shape="" offset="34740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="162" name="__module.model.0.m.4.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="34732" size="4" />
+			<data element_type="f32" shape="" offset="34736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="163" name="__module.model.0.m.4.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="34736" size="4" />
+			<data element_type="f32" shape="" offset="34740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2569,8 +2569,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_394378" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 32, 1, 1" offset="34740" size="6144" />
+		<layer id="165" name="Constant_397687" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 32, 1, 1" offset="34744" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2580,7 +2580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Convert_394379" type="Convert" version="opset1">
+		<layer id="166" name="Convert_397688" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2599,8 +2599,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_394380" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="40884" size="768" />
+		<layer id="167" name="Constant_397689" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="40888" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2610,7 +2610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Multiply_22422/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="168" name="Multiply_24726/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2635,7 +2635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Multiply_22422" type="Convolution" version="opset1">
+		<layer id="169" name="Multiply_24726" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2660,8 +2660,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_22427" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="41652" size="768" />
+		<layer id="170" name="Constant_24731" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="41656" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2688,7 +2688,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="300_1">
+				<port id="2" precision="FP32" names="301_1">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2707,7 +2707,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="300,input.67">
+				<port id="1" precision="FP32" names="301,input.67">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2716,7 +2716,7 @@
 			</output>
 		</layer>
 		<layer id="173" name="__module.model.0.m.5.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="42420" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="42424" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2727,7 +2727,7 @@
 			</output>
 		</layer>
 		<layer id="174" name="__module.model.0.m.5.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="43188" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="43192" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2738,7 +2738,7 @@
 			</output>
 		</layer>
 		<layer id="175" name="__module.model.0.m.5.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="42420" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="42424" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2749,7 +2749,7 @@
 			</output>
 		</layer>
 		<layer id="176" name="__module.model.0.m.5.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="43188" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="43192" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2802,8 +2802,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_394382" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="43956" size="1728" />
+		<layer id="178" name="Constant_397691" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="43960" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2814,7 +2814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Convert_394383" type="Convert" version="opset1">
+		<layer id="179" name="Convert_397692" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2835,8 +2835,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_394384" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="45684" size="768" />
+		<layer id="180" name="Constant_397693" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="45688" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2847,7 +2847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Multiply_22429/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="181" name="Multiply_24733/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2875,7 +2875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Multiply_22429" type="GroupConvolution" version="opset1">
+		<layer id="182" name="Multiply_24733" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2893,7 +2893,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="310,input.71">
+				<port id="2" precision="FP32" names="311,input.71">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2901,8 +2901,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_22434" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="46452" size="768" />
+		<layer id="183" name="Constant_24738" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="46456" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2929,7 +2929,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="315_1">
+				<port id="2" precision="FP32" names="316_1">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2948,7 +2948,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="315,input.73">
+				<port id="1" precision="FP32" names="316,input.73">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3003,8 +3003,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_394386" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 192, 1, 1" offset="47220" size="6144" />
+		<layer id="191" name="Constant_397695" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 192, 1, 1" offset="47224" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -3014,7 +3014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Convert_394387" type="Convert" version="opset1">
+		<layer id="192" name="Convert_397696" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3033,8 +3033,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_394388" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="53364" size="128" />
+		<layer id="193" name="Constant_397697" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="53368" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -3044,7 +3044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Multiply_22436/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="194" name="Multiply_24740/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3069,7 +3069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Multiply_22436" type="Convolution" version="opset1">
+		<layer id="195" name="Multiply_24740" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3094,8 +3094,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_22441" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="53492" size="128" />
+		<layer id="196" name="Constant_24745" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="53496" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3122,7 +3122,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="327">
+				<port id="2" precision="FP32" names="328">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -3131,25 +3131,25 @@
 			</output>
 		</layer>
 		<layer id="198" name="__module.model.0.m.5.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="53620" size="4" />
+			<data element_type="f32" shape="" offset="53624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="199" name="__module.model.0.m.5.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="53624" size="4" />
+			<data element_type="f32" shape="" offset="53628" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="200" name="__module.model.0.m.5.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="53620" size="4" />
+			<data element_type="f32" shape="" offset="53624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="201" name="__module.model.0.m.5.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="53624" size="4" />
+			<data element_type="f32" shape="" offset="53628" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3194,7 +3194,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="328,input.79">
+				<port id="2" precision="FP32" names="329,input.79">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -3203,25 +3203,25 @@
 			</output>
 		</layer>
 		<layer id="204" name="__module.model.0.m.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="53628" size="4" />
+			<data element_type="f32" shape="" offset="53632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="205" name="__module.model.0.m.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="53632" size="4" />
+			<data element_type="f32" shape="" offset="53636" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="206" name="__module.model.0.m.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="53628" size="4" />
+			<data element_type="f32" shape="" offset="53632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="207" name="__module.model.0.m.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="53632" size="4" />
+			<data element_type="f32" shape="" offset="53636" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3249,8 +3249,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_394390" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 32, 1, 1" offset="53636" size="6144" />
+		<layer id="209" name="Constant_397699" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 32, 1, 1" offset="53640" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3260,7 +3260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Convert_394391" type="Convert" version="opset1">
+		<layer id="210" name="Convert_397700" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3279,8 +3279,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_394392" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="59780" size="768" />
+		<layer id="211" name="Constant_397701" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="59784" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3290,7 +3290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Multiply_22443/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="212" name="Multiply_24747/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3315,7 +3315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Multiply_22443" type="Convolution" version="opset1">
+		<layer id="213" name="Multiply_24747" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3340,8 +3340,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_22448" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="60548" size="768" />
+		<layer id="214" name="Constant_24752" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="60552" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3368,7 +3368,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="347_1">
+				<port id="2" precision="FP32" names="348_1">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3387,7 +3387,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="347,input.83">
+				<port id="1" precision="FP32" names="348,input.83">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3396,7 +3396,7 @@
 			</output>
 		</layer>
 		<layer id="217" name="__module.model.0.m.6.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="61316" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="61320" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3407,7 +3407,7 @@
 			</output>
 		</layer>
 		<layer id="218" name="__module.model.0.m.6.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62084" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62088" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3418,7 +3418,7 @@
 			</output>
 		</layer>
 		<layer id="219" name="__module.model.0.m.6.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="61316" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="61320" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3429,7 +3429,7 @@
 			</output>
 		</layer>
 		<layer id="220" name="__module.model.0.m.6.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62084" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62088" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3482,8 +3482,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_394394" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="62852" size="1728" />
+		<layer id="222" name="Constant_397703" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="62856" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3494,7 +3494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Convert_394395" type="Convert" version="opset1">
+		<layer id="223" name="Convert_397704" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3515,8 +3515,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_394396" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="64580" size="768" />
+		<layer id="224" name="Constant_397705" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="64584" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3527,7 +3527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Multiply_22450/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="225" name="Multiply_24754/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3555,7 +3555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Multiply_22450" type="GroupConvolution" version="opset1">
+		<layer id="226" name="Multiply_24754" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3573,7 +3573,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="357,input.87">
+				<port id="2" precision="FP32" names="358,input.87">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3581,8 +3581,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_22455" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="65348" size="768" />
+		<layer id="227" name="Constant_24759" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="65352" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3609,7 +3609,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="362_1">
+				<port id="2" precision="FP32" names="363_1">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3628,7 +3628,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="362,input.89">
+				<port id="1" precision="FP32" names="363,input.89">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3643,7 +3643,7 @@
 			</output>
 		</layer>
 		<layer id="231" name="__module.model.0.m.6.conv.1.2/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1928" size="4" />
+			<data element_type="f32" shape="" offset="66120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3655,7 +3655,7 @@
 			</output>
 		</layer>
 		<layer id="233" name="__module.model.0.m.6.conv.1.2/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1928" size="4" />
+			<data element_type="f32" shape="" offset="66120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3683,8 +3683,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_394398" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 192, 1, 1" offset="66116" size="6144" />
+		<layer id="235" name="Constant_397707" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 192, 1, 1" offset="66124" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -3694,7 +3694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Convert_394399" type="Convert" version="opset1">
+		<layer id="236" name="Convert_397708" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3713,8 +3713,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_394400" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="72260" size="128" />
+		<layer id="237" name="Constant_397709" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="72268" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -3724,7 +3724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Multiply_22457/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="238" name="Multiply_24761/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3749,7 +3749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Multiply_22457" type="Convolution" version="opset1">
+		<layer id="239" name="Multiply_24761" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3774,8 +3774,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_22462" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="72388" size="128" />
+		<layer id="240" name="Constant_24766" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="72396" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3802,7 +3802,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="374">
+				<port id="2" precision="FP32" names="375">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -3811,25 +3811,25 @@
 			</output>
 		</layer>
 		<layer id="242" name="__module.model.0.m.6.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="72516" size="4" />
+			<data element_type="f32" shape="" offset="72524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="243" name="__module.model.0.m.6.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="72520" size="4" />
+			<data element_type="f32" shape="" offset="72528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="244" name="__module.model.0.m.6.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="72516" size="4" />
+			<data element_type="f32" shape="" offset="72524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="245" name="__module.model.0.m.6.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="72520" size="4" />
+			<data element_type="f32" shape="" offset="72528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3874,7 +3874,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="375,input.95">
+				<port id="2" precision="FP32" names="376,input.95">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -3883,25 +3883,25 @@
 			</output>
 		</layer>
 		<layer id="248" name="__module.model.0.m.6/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="72524" size="4" />
+			<data element_type="f32" shape="" offset="72532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="249" name="__module.model.0.m.6/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="72528" size="4" />
+			<data element_type="f32" shape="" offset="72536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="250" name="__module.model.0.m.6/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="72524" size="4" />
+			<data element_type="f32" shape="" offset="72532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="251" name="__module.model.0.m.6/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="72528" size="4" />
+			<data element_type="f32" shape="" offset="72536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3929,8 +3929,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_394402" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 32, 1, 1" offset="72532" size="6144" />
+		<layer id="253" name="Constant_397711" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 32, 1, 1" offset="72540" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3940,7 +3940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Convert_394403" type="Convert" version="opset1">
+		<layer id="254" name="Convert_397712" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3959,8 +3959,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_394404" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="78676" size="768" />
+		<layer id="255" name="Constant_397713" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="78684" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3970,7 +3970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Multiply_22464/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="256" name="Multiply_24768/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3995,7 +3995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Multiply_22464" type="Convolution" version="opset1">
+		<layer id="257" name="Multiply_24768" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4020,8 +4020,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_22469" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="79444" size="768" />
+		<layer id="258" name="Constant_24773" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="79452" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4048,7 +4048,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="394_1">
+				<port id="2" precision="FP32" names="395_1">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -4067,7 +4067,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="394,input.99">
+				<port id="1" precision="FP32" names="395,input.99">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -4076,7 +4076,7 @@
 			</output>
 		</layer>
 		<layer id="261" name="__module.model.0.m.7.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="80212" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="80220" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4087,7 +4087,7 @@
 			</output>
 		</layer>
 		<layer id="262" name="__module.model.0.m.7.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="80980" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="80988" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4098,7 +4098,7 @@
 			</output>
 		</layer>
 		<layer id="263" name="__module.model.0.m.7.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="80212" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="80220" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4109,7 +4109,7 @@
 			</output>
 		</layer>
 		<layer id="264" name="__module.model.0.m.7.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="80980" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="80988" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4162,8 +4162,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_394406" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="81748" size="1728" />
+		<layer id="266" name="Constant_397715" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="81756" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -4174,7 +4174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Convert_394407" type="Convert" version="opset1">
+		<layer id="267" name="Convert_397716" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4195,8 +4195,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_394408" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="83476" size="768" />
+		<layer id="268" name="Constant_397717" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="83484" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4207,7 +4207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Multiply_22471/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="269" name="Multiply_24775/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4235,7 +4235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Multiply_22471" type="GroupConvolution" version="opset1">
+		<layer id="270" name="Multiply_24775" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4253,7 +4253,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="404,input.103">
+				<port id="2" precision="FP32" names="405,input.103">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -4261,8 +4261,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_22476" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="84244" size="768" />
+		<layer id="271" name="Constant_24780" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="84252" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4289,7 +4289,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="409_1">
+				<port id="2" precision="FP32" names="410_1">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -4308,7 +4308,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="409,input.105">
+				<port id="1" precision="FP32" names="410,input.105">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -4363,8 +4363,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_394410" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 192, 1, 1" offset="85012" size="12288" />
+		<layer id="279" name="Constant_397719" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 192, 1, 1" offset="85020" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4374,7 +4374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Convert_394411" type="Convert" version="opset1">
+		<layer id="280" name="Convert_397720" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4393,8 +4393,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_394412" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="97300" size="256" />
+		<layer id="281" name="Constant_397721" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="97308" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -4404,7 +4404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Multiply_22478/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="282" name="Multiply_24782/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4429,7 +4429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Multiply_22478" type="Convolution" version="opset1">
+		<layer id="283" name="Multiply_24782" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4454,8 +4454,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_22483" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="97556" size="256" />
+		<layer id="284" name="Constant_24787" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="97564" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4482,7 +4482,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="421,input.111">
+				<port id="2" precision="FP32" names="422,input.111">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4491,25 +4491,25 @@
 			</output>
 		</layer>
 		<layer id="286" name="__module.model.0.m.7.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="97812" size="4" />
+			<data element_type="f32" shape="" offset="97820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="287" name="__module.model.0.m.7.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="97816" size="4" />
+			<data element_type="f32" shape="" offset="97824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="288" name="__module.model.0.m.7.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="97812" size="4" />
+			<data element_type="f32" shape="" offset="97820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="289" name="__module.model.0.m.7.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="97816" size="4" />
+			<data element_type="f32" shape="" offset="97824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4537,8 +4537,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_394414" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 64, 1, 1" offset="97820" size="24576" />
+		<layer id="291" name="Constant_397723" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 64, 1, 1" offset="97828" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -4548,7 +4548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Convert_394415" type="Convert" version="opset1">
+		<layer id="292" name="Convert_397724" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4567,8 +4567,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Constant_394416" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="122396" size="1536" />
+		<layer id="293" name="Constant_397725" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="122404" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -4578,7 +4578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Multiply_22485/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="294" name="Multiply_24789/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4603,7 +4603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Multiply_22485" type="Convolution" version="opset1">
+		<layer id="295" name="Multiply_24789" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4628,8 +4628,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Constant_22490" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="123932" size="1536" />
+		<layer id="296" name="Constant_24794" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="123940" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4656,7 +4656,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="440_1">
+				<port id="2" precision="FP32" names="441_1">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -4675,7 +4675,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="440,input.115">
+				<port id="1" precision="FP32" names="441,input.115">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -4684,7 +4684,7 @@
 			</output>
 		</layer>
 		<layer id="299" name="__module.model.0.m.8.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="125468" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="125476" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4695,7 +4695,7 @@
 			</output>
 		</layer>
 		<layer id="300" name="__module.model.0.m.8.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="127004" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="127012" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4706,7 +4706,7 @@
 			</output>
 		</layer>
 		<layer id="301" name="__module.model.0.m.8.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="125468" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="125476" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4717,7 +4717,7 @@
 			</output>
 		</layer>
 		<layer id="302" name="__module.model.0.m.8.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="127004" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="127012" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4770,8 +4770,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_394418" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1, 1, 3, 3" offset="128540" size="3456" />
+		<layer id="304" name="Constant_397727" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 1, 1, 3, 3" offset="128548" size="3456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -4782,7 +4782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Convert_394419" type="Convert" version="opset1">
+		<layer id="305" name="Convert_397728" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4803,8 +4803,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_394420" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="131996" size="1536" />
+		<layer id="306" name="Constant_397729" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="132004" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -4815,7 +4815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Multiply_22492/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="307" name="Multiply_24796/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4843,7 +4843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Multiply_22492" type="GroupConvolution" version="opset1">
+		<layer id="308" name="Multiply_24796" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4861,7 +4861,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="450,input.119">
+				<port id="2" precision="FP32" names="451,input.119">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -4869,8 +4869,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_22497" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="133532" size="1536" />
+		<layer id="309" name="Constant_24801" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="133540" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4897,7 +4897,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="455_1">
+				<port id="2" precision="FP32" names="456_1">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -4916,7 +4916,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="455,input.121">
+				<port id="1" precision="FP32" names="456,input.121">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -4971,8 +4971,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Constant_394422" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 384, 1, 1" offset="135068" size="24576" />
+		<layer id="317" name="Constant_397731" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 384, 1, 1" offset="135076" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4982,7 +4982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Convert_394423" type="Convert" version="opset1">
+		<layer id="318" name="Convert_397732" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5001,8 +5001,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Constant_394424" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="159644" size="256" />
+		<layer id="319" name="Constant_397733" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="159652" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5012,7 +5012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Multiply_22499/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="320" name="Multiply_24803/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5037,7 +5037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Multiply_22499" type="Convolution" version="opset1">
+		<layer id="321" name="Multiply_24803" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5062,8 +5062,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_22504" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="159900" size="256" />
+		<layer id="322" name="Constant_24808" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="159908" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5090,7 +5090,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="467">
+				<port id="2" precision="FP32" names="468">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5099,25 +5099,25 @@
 			</output>
 		</layer>
 		<layer id="324" name="__module.model.0.m.8.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="160156" size="4" />
+			<data element_type="f32" shape="" offset="160164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="325" name="__module.model.0.m.8.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="160160" size="4" />
+			<data element_type="f32" shape="" offset="160168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="326" name="__module.model.0.m.8.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="160156" size="4" />
+			<data element_type="f32" shape="" offset="160164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="327" name="__module.model.0.m.8.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="160160" size="4" />
+			<data element_type="f32" shape="" offset="160168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5162,7 +5162,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="468,input.127">
+				<port id="2" precision="FP32" names="469,input.127">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5171,25 +5171,25 @@
 			</output>
 		</layer>
 		<layer id="330" name="__module.model.0.m.8/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="160164" size="4" />
+			<data element_type="f32" shape="" offset="160172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="331" name="__module.model.0.m.8/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="160168" size="4" />
+			<data element_type="f32" shape="" offset="160176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="332" name="__module.model.0.m.8/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="160164" size="4" />
+			<data element_type="f32" shape="" offset="160172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="333" name="__module.model.0.m.8/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="160168" size="4" />
+			<data element_type="f32" shape="" offset="160176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5217,8 +5217,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Constant_394426" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 64, 1, 1" offset="160172" size="24576" />
+		<layer id="335" name="Constant_397735" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 64, 1, 1" offset="160180" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -5228,7 +5228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Convert_394427" type="Convert" version="opset1">
+		<layer id="336" name="Convert_397736" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5247,8 +5247,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Constant_394428" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="184748" size="1536" />
+		<layer id="337" name="Constant_397737" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="184756" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -5258,7 +5258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Multiply_22506/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="338" name="Multiply_24810/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5283,7 +5283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Multiply_22506" type="Convolution" version="opset1">
+		<layer id="339" name="Multiply_24810" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5308,8 +5308,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_22511" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="186284" size="1536" />
+		<layer id="340" name="Constant_24815" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="186292" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5336,7 +5336,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="487_1">
+				<port id="2" precision="FP32" names="488_1">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -5355,7 +5355,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="487,input.131">
+				<port id="1" precision="FP32" names="488,input.131">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -5364,7 +5364,7 @@
 			</output>
 		</layer>
 		<layer id="343" name="__module.model.0.m.9.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="187820" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="187828" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5375,7 +5375,7 @@
 			</output>
 		</layer>
 		<layer id="344" name="__module.model.0.m.9.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="189356" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="189364" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5386,7 +5386,7 @@
 			</output>
 		</layer>
 		<layer id="345" name="__module.model.0.m.9.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="187820" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="187828" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5397,7 +5397,7 @@
 			</output>
 		</layer>
 		<layer id="346" name="__module.model.0.m.9.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="189356" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="189364" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5450,8 +5450,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Constant_394430" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1, 1, 3, 3" offset="190892" size="3456" />
+		<layer id="348" name="Constant_397739" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 1, 1, 3, 3" offset="190900" size="3456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -5462,7 +5462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Convert_394431" type="Convert" version="opset1">
+		<layer id="349" name="Convert_397740" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5483,8 +5483,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Constant_394432" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="194348" size="1536" />
+		<layer id="350" name="Constant_397741" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="194356" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -5495,7 +5495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Multiply_22513/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="351" name="Multiply_24817/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5523,7 +5523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Multiply_22513" type="GroupConvolution" version="opset1">
+		<layer id="352" name="Multiply_24817" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5541,7 +5541,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="497,input.135">
+				<port id="2" precision="FP32" names="498,input.135">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -5549,8 +5549,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_22518" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="195884" size="1536" />
+		<layer id="353" name="Constant_24822" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="195892" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5577,7 +5577,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="502_1">
+				<port id="2" precision="FP32" names="503_1">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -5596,7 +5596,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="502,input.137">
+				<port id="1" precision="FP32" names="503,input.137">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -5651,8 +5651,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_394434" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 384, 1, 1" offset="197420" size="24576" />
+		<layer id="361" name="Constant_397743" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 384, 1, 1" offset="197428" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -5662,7 +5662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Convert_394435" type="Convert" version="opset1">
+		<layer id="362" name="Convert_397744" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5681,8 +5681,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_394436" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="221996" size="256" />
+		<layer id="363" name="Constant_397745" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="222004" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5692,7 +5692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Multiply_22520/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="364" name="Multiply_24824/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5717,7 +5717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Multiply_22520" type="Convolution" version="opset1">
+		<layer id="365" name="Multiply_24824" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5742,8 +5742,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Constant_22525" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="222252" size="256" />
+		<layer id="366" name="Constant_24829" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="222260" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5770,7 +5770,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="514">
+				<port id="2" precision="FP32" names="515">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5779,25 +5779,25 @@
 			</output>
 		</layer>
 		<layer id="368" name="__module.model.0.m.9.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="222508" size="4" />
+			<data element_type="f32" shape="" offset="222516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="369" name="__module.model.0.m.9.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="222512" size="4" />
+			<data element_type="f32" shape="" offset="222520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="370" name="__module.model.0.m.9.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="222508" size="4" />
+			<data element_type="f32" shape="" offset="222516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="371" name="__module.model.0.m.9.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="222512" size="4" />
+			<data element_type="f32" shape="" offset="222520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5842,7 +5842,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="515,input.143">
+				<port id="2" precision="FP32" names="516,input.143">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5851,25 +5851,25 @@
 			</output>
 		</layer>
 		<layer id="374" name="__module.model.0.m.9/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="222516" size="4" />
+			<data element_type="f32" shape="" offset="222524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="375" name="__module.model.0.m.9/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="222520" size="4" />
+			<data element_type="f32" shape="" offset="222528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="376" name="__module.model.0.m.9/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="222516" size="4" />
+			<data element_type="f32" shape="" offset="222524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="377" name="__module.model.0.m.9/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="222520" size="4" />
+			<data element_type="f32" shape="" offset="222528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5897,8 +5897,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Constant_394438" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 64, 1, 1" offset="222524" size="24576" />
+		<layer id="379" name="Constant_397747" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 64, 1, 1" offset="222532" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -5908,7 +5908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Convert_394439" type="Convert" version="opset1">
+		<layer id="380" name="Convert_397748" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5927,8 +5927,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_394440" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="247100" size="1536" />
+		<layer id="381" name="Constant_397749" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="247108" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -5938,7 +5938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Multiply_22527/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="382" name="Multiply_24831/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5963,7 +5963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Multiply_22527" type="Convolution" version="opset1">
+		<layer id="383" name="Multiply_24831" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5988,8 +5988,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Constant_22532" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="248636" size="1536" />
+		<layer id="384" name="Constant_24836" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="248644" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6016,7 +6016,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="534_1">
+				<port id="2" precision="FP32" names="535_1">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -6035,7 +6035,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="534,input.147">
+				<port id="1" precision="FP32" names="535,input.147">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -6044,7 +6044,7 @@
 			</output>
 		</layer>
 		<layer id="387" name="__module.model.0.m.10.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="250172" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="250180" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6055,7 +6055,7 @@
 			</output>
 		</layer>
 		<layer id="388" name="__module.model.0.m.10.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="251708" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="251716" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6066,7 +6066,7 @@
 			</output>
 		</layer>
 		<layer id="389" name="__module.model.0.m.10.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="250172" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="250180" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6077,7 +6077,7 @@
 			</output>
 		</layer>
 		<layer id="390" name="__module.model.0.m.10.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="251708" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="251716" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6130,8 +6130,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_394442" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1, 1, 3, 3" offset="253244" size="3456" />
+		<layer id="392" name="Constant_397751" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 1, 1, 3, 3" offset="253252" size="3456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -6142,7 +6142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Convert_394443" type="Convert" version="opset1">
+		<layer id="393" name="Convert_397752" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6163,8 +6163,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_394444" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="256700" size="1536" />
+		<layer id="394" name="Constant_397753" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="256708" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -6175,7 +6175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Multiply_22534/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="395" name="Multiply_24838/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6203,7 +6203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Multiply_22534" type="GroupConvolution" version="opset1">
+		<layer id="396" name="Multiply_24838" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6221,7 +6221,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="544,input.151">
+				<port id="2" precision="FP32" names="545,input.151">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -6229,8 +6229,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_22539" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="258236" size="1536" />
+		<layer id="397" name="Constant_24843" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="258244" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6257,7 +6257,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="549_1">
+				<port id="2" precision="FP32" names="550_1">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -6276,7 +6276,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="549,input.153">
+				<port id="1" precision="FP32" names="550,input.153">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -6291,7 +6291,7 @@
 			</output>
 		</layer>
 		<layer id="401" name="__module.model.0.m.10.conv.1.2/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="259772" size="4" />
+			<data element_type="f32" shape="" offset="259780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6303,7 +6303,7 @@
 			</output>
 		</layer>
 		<layer id="403" name="__module.model.0.m.10.conv.1.2/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="259772" size="4" />
+			<data element_type="f32" shape="" offset="259780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6331,8 +6331,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_394446" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 384, 1, 1" offset="259776" size="24576" />
+		<layer id="405" name="Constant_397755" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 384, 1, 1" offset="259784" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -6342,7 +6342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Convert_394447" type="Convert" version="opset1">
+		<layer id="406" name="Convert_397756" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6361,8 +6361,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_394448" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="284352" size="256" />
+		<layer id="407" name="Constant_397757" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="284360" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -6372,7 +6372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Multiply_22541/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="408" name="Multiply_24845/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6397,7 +6397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Multiply_22541" type="Convolution" version="opset1">
+		<layer id="409" name="Multiply_24845" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6422,8 +6422,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Constant_22546" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="284608" size="256" />
+		<layer id="410" name="Constant_24850" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="284616" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6450,7 +6450,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="561">
+				<port id="2" precision="FP32" names="562">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6459,25 +6459,25 @@
 			</output>
 		</layer>
 		<layer id="412" name="__module.model.0.m.10.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="284864" size="4" />
+			<data element_type="f32" shape="" offset="284872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="413" name="__module.model.0.m.10.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="284868" size="4" />
+			<data element_type="f32" shape="" offset="284876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="414" name="__module.model.0.m.10.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="284864" size="4" />
+			<data element_type="f32" shape="" offset="284872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="415" name="__module.model.0.m.10.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="284868" size="4" />
+			<data element_type="f32" shape="" offset="284876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6522,7 +6522,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="562,input.159">
+				<port id="2" precision="FP32" names="563,input.159">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6531,25 +6531,25 @@
 			</output>
 		</layer>
 		<layer id="418" name="__module.model.0.m.10/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="284872" size="4" />
+			<data element_type="f32" shape="" offset="284880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="419" name="__module.model.0.m.10/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="284876" size="4" />
+			<data element_type="f32" shape="" offset="284884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="420" name="__module.model.0.m.10/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="284872" size="4" />
+			<data element_type="f32" shape="" offset="284880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="421" name="__module.model.0.m.10/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="284876" size="4" />
+			<data element_type="f32" shape="" offset="284884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6577,8 +6577,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_394450" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 64, 1, 1" offset="284880" size="24576" />
+		<layer id="423" name="Constant_397759" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 64, 1, 1" offset="284888" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -6588,7 +6588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Convert_394451" type="Convert" version="opset1">
+		<layer id="424" name="Convert_397760" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6607,8 +6607,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_394452" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="309456" size="1536" />
+		<layer id="425" name="Constant_397761" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="309464" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -6618,7 +6618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Multiply_22548/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="426" name="Multiply_24852/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6643,7 +6643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Multiply_22548" type="Convolution" version="opset1">
+		<layer id="427" name="Multiply_24852" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6668,8 +6668,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_22553" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="310992" size="1536" />
+		<layer id="428" name="Constant_24857" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="311000" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6696,7 +6696,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="581_1">
+				<port id="2" precision="FP32" names="582_1">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -6715,7 +6715,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="581,input.163">
+				<port id="1" precision="FP32" names="582,input.163">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -6724,7 +6724,7 @@
 			</output>
 		</layer>
 		<layer id="431" name="__module.model.0.m.11.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="312528" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="312536" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6735,7 +6735,7 @@
 			</output>
 		</layer>
 		<layer id="432" name="__module.model.0.m.11.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="314064" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="314072" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6746,7 +6746,7 @@
 			</output>
 		</layer>
 		<layer id="433" name="__module.model.0.m.11.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="312528" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="312536" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6757,7 +6757,7 @@
 			</output>
 		</layer>
 		<layer id="434" name="__module.model.0.m.11.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="314064" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="314072" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6810,8 +6810,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_394454" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1, 1, 3, 3" offset="315600" size="3456" />
+		<layer id="436" name="Constant_397763" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 1, 1, 3, 3" offset="315608" size="3456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -6822,7 +6822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Convert_394455" type="Convert" version="opset1">
+		<layer id="437" name="Convert_397764" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6843,8 +6843,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_394456" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="319056" size="1536" />
+		<layer id="438" name="Constant_397765" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="319064" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -6855,7 +6855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Multiply_22555/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="439" name="Multiply_24859/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6883,7 +6883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Multiply_22555" type="GroupConvolution" version="opset1">
+		<layer id="440" name="Multiply_24859" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6901,7 +6901,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="591,input.167">
+				<port id="2" precision="FP32" names="592,input.167">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -6909,8 +6909,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_22560" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="320592" size="1536" />
+		<layer id="441" name="Constant_24864" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="320600" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6937,7 +6937,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="596_1">
+				<port id="2" precision="FP32" names="597_1">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -6956,7 +6956,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="596,input.169">
+				<port id="1" precision="FP32" names="597,input.169">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -7011,8 +7011,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Constant_394458" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="322128" size="36864" />
+		<layer id="449" name="Constant_397767" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 384, 1, 1" offset="322136" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -7022,7 +7022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Convert_394459" type="Convert" version="opset1">
+		<layer id="450" name="Convert_397768" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7041,8 +7041,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_394460" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="358992" size="384" />
+		<layer id="451" name="Constant_397769" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="359000" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -7052,7 +7052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Multiply_22562/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="452" name="Multiply_24866/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7077,7 +7077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Multiply_22562" type="Convolution" version="opset1">
+		<layer id="453" name="Multiply_24866" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7102,8 +7102,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_22567" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="359376" size="384" />
+		<layer id="454" name="Constant_24871" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="359384" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7130,7 +7130,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="608,input.175">
+				<port id="2" precision="FP32" names="609,input.175">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -7139,25 +7139,25 @@
 			</output>
 		</layer>
 		<layer id="456" name="__module.model.0.m.11.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="359760" size="4" />
+			<data element_type="f32" shape="" offset="359768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="457" name="__module.model.0.m.11.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="359764" size="4" />
+			<data element_type="f32" shape="" offset="359772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="458" name="__module.model.0.m.11.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="359760" size="4" />
+			<data element_type="f32" shape="" offset="359768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="459" name="__module.model.0.m.11.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="359764" size="4" />
+			<data element_type="f32" shape="" offset="359772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7185,8 +7185,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Constant_394462" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="359768" size="55296" />
+		<layer id="461" name="Constant_397771" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 96, 1, 1" offset="359776" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -7196,7 +7196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Convert_394463" type="Convert" version="opset1">
+		<layer id="462" name="Convert_397772" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7215,8 +7215,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_394464" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="415064" size="2304" />
+		<layer id="463" name="Constant_397773" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="415072" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -7226,7 +7226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Multiply_22569/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="464" name="Multiply_24873/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7251,7 +7251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Multiply_22569" type="Convolution" version="opset1">
+		<layer id="465" name="Multiply_24873" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7276,8 +7276,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Constant_22574" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="417368" size="2304" />
+		<layer id="466" name="Constant_24878" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="417376" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7304,7 +7304,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="627_1">
+				<port id="2" precision="FP32" names="628_1">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -7323,7 +7323,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="627,input.179">
+				<port id="1" precision="FP32" names="628,input.179">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -7332,7 +7332,7 @@
 			</output>
 		</layer>
 		<layer id="469" name="__module.model.0.m.12.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="419672" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="419680" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7343,7 +7343,7 @@
 			</output>
 		</layer>
 		<layer id="470" name="__module.model.0.m.12.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="421976" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="421984" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7354,7 +7354,7 @@
 			</output>
 		</layer>
 		<layer id="471" name="__module.model.0.m.12.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="419672" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="419680" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7365,7 +7365,7 @@
 			</output>
 		</layer>
 		<layer id="472" name="__module.model.0.m.12.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="421976" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="421984" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7418,8 +7418,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Constant_394466" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="424280" size="5184" />
+		<layer id="474" name="Constant_397775" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="424288" size="5184" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -7430,7 +7430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Convert_394467" type="Convert" version="opset1">
+		<layer id="475" name="Convert_397776" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7451,8 +7451,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Constant_394468" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="429464" size="2304" />
+		<layer id="476" name="Constant_397777" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="429472" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -7463,7 +7463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Multiply_22576/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="477" name="Multiply_24880/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7491,7 +7491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Multiply_22576" type="GroupConvolution" version="opset1">
+		<layer id="478" name="Multiply_24880" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7509,7 +7509,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="637,input.183">
+				<port id="2" precision="FP32" names="638,input.183">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -7517,8 +7517,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_22581" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="431768" size="2304" />
+		<layer id="479" name="Constant_24885" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="431776" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7545,7 +7545,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="642_1">
+				<port id="2" precision="FP32" names="643_1">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -7564,7 +7564,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="642,input.185">
+				<port id="1" precision="FP32" names="643,input.185">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -7579,7 +7579,7 @@
 			</output>
 		</layer>
 		<layer id="483" name="__module.model.0.m.12.conv.1.2/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="434072" size="4" />
+			<data element_type="f32" shape="" offset="434080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7591,7 +7591,7 @@
 			</output>
 		</layer>
 		<layer id="485" name="__module.model.0.m.12.conv.1.2/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="434072" size="4" />
+			<data element_type="f32" shape="" offset="434080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7619,8 +7619,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_394470" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 576, 1, 1" offset="434076" size="55296" />
+		<layer id="487" name="Constant_397779" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 576, 1, 1" offset="434084" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -7630,7 +7630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Convert_394471" type="Convert" version="opset1">
+		<layer id="488" name="Convert_397780" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7649,8 +7649,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_394472" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="489372" size="384" />
+		<layer id="489" name="Constant_397781" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="489380" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -7660,7 +7660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Multiply_22583/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="490" name="Multiply_24887/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7685,7 +7685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Multiply_22583" type="Convolution" version="opset1">
+		<layer id="491" name="Multiply_24887" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7710,8 +7710,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Constant_22588" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="489756" size="384" />
+		<layer id="492" name="Constant_24892" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="489764" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7738,7 +7738,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="654">
+				<port id="2" precision="FP32" names="655">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -7747,25 +7747,25 @@
 			</output>
 		</layer>
 		<layer id="494" name="__module.model.0.m.12.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="490140" size="4" />
+			<data element_type="f32" shape="" offset="490148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="495" name="__module.model.0.m.12.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="490144" size="4" />
+			<data element_type="f32" shape="" offset="490152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="496" name="__module.model.0.m.12.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="490140" size="4" />
+			<data element_type="f32" shape="" offset="490148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="497" name="__module.model.0.m.12.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="490144" size="4" />
+			<data element_type="f32" shape="" offset="490152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7810,7 +7810,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="655,input.191">
+				<port id="2" precision="FP32" names="656,input.191">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -7819,25 +7819,25 @@
 			</output>
 		</layer>
 		<layer id="500" name="__module.model.0.m.12/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="490148" size="4" />
+			<data element_type="f32" shape="" offset="490156" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="501" name="__module.model.0.m.12/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="490152" size="4" />
+			<data element_type="f32" shape="" offset="490160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="502" name="__module.model.0.m.12/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="490148" size="4" />
+			<data element_type="f32" shape="" offset="490156" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="503" name="__module.model.0.m.12/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="490152" size="4" />
+			<data element_type="f32" shape="" offset="490160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7865,8 +7865,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Constant_394474" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="490156" size="55296" />
+		<layer id="505" name="Constant_397783" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 96, 1, 1" offset="490164" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -7876,7 +7876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Convert_394475" type="Convert" version="opset1">
+		<layer id="506" name="Convert_397784" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7895,8 +7895,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Constant_394476" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="545452" size="2304" />
+		<layer id="507" name="Constant_397785" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="545460" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -7906,7 +7906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Multiply_22590/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="508" name="Multiply_24894/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7931,7 +7931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Multiply_22590" type="Convolution" version="opset1">
+		<layer id="509" name="Multiply_24894" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7956,8 +7956,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_22595" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="547756" size="2304" />
+		<layer id="510" name="Constant_24899" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="547764" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7984,7 +7984,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="674_1">
+				<port id="2" precision="FP32" names="675_1">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -8003,7 +8003,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="674,input.195">
+				<port id="1" precision="FP32" names="675,input.195">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -8012,7 +8012,7 @@
 			</output>
 		</layer>
 		<layer id="513" name="__module.model.0.m.13.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="550060" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="550068" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8023,7 +8023,7 @@
 			</output>
 		</layer>
 		<layer id="514" name="__module.model.0.m.13.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="552364" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="552372" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8034,7 +8034,7 @@
 			</output>
 		</layer>
 		<layer id="515" name="__module.model.0.m.13.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="550060" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="550068" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8045,7 +8045,7 @@
 			</output>
 		</layer>
 		<layer id="516" name="__module.model.0.m.13.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="552364" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="552372" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8098,8 +8098,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Constant_394478" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="554668" size="5184" />
+		<layer id="518" name="Constant_397787" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="554676" size="5184" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -8110,7 +8110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Convert_394479" type="Convert" version="opset1">
+		<layer id="519" name="Convert_397788" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8131,8 +8131,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="Constant_394480" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="559852" size="2304" />
+		<layer id="520" name="Constant_397789" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="559860" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -8143,7 +8143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Multiply_22597/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="521" name="Multiply_24901/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8171,7 +8171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="Multiply_22597" type="GroupConvolution" version="opset1">
+		<layer id="522" name="Multiply_24901" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8189,7 +8189,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="684,input.199">
+				<port id="2" precision="FP32" names="685,input.199">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -8197,8 +8197,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Constant_22602" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="562156" size="2304" />
+		<layer id="523" name="Constant_24906" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="562164" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8225,7 +8225,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="689_1">
+				<port id="2" precision="FP32" names="690_1">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -8244,7 +8244,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="689,input.201">
+				<port id="1" precision="FP32" names="690,input.201">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -8259,7 +8259,7 @@
 			</output>
 		</layer>
 		<layer id="527" name="__module.model.0.m.13.conv.1.2/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="564460" size="4" />
+			<data element_type="f32" shape="" offset="564468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8271,7 +8271,7 @@
 			</output>
 		</layer>
 		<layer id="529" name="__module.model.0.m.13.conv.1.2/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="564460" size="4" />
+			<data element_type="f32" shape="" offset="564468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8299,8 +8299,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Constant_394482" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 576, 1, 1" offset="564464" size="55296" />
+		<layer id="531" name="Constant_397791" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 576, 1, 1" offset="564472" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -8310,7 +8310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Convert_394483" type="Convert" version="opset1">
+		<layer id="532" name="Convert_397792" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8329,8 +8329,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Constant_394484" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="619760" size="384" />
+		<layer id="533" name="Constant_397793" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="619768" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8340,7 +8340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Multiply_22604/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="534" name="Multiply_24908/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8365,7 +8365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="Multiply_22604" type="Convolution" version="opset1">
+		<layer id="535" name="Multiply_24908" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8390,8 +8390,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Constant_22609" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="620144" size="384" />
+		<layer id="536" name="Constant_24913" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="620152" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8418,7 +8418,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="701">
+				<port id="2" precision="FP32" names="702">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -8427,25 +8427,25 @@
 			</output>
 		</layer>
 		<layer id="538" name="__module.model.0.m.13.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="620528" size="4" />
+			<data element_type="f32" shape="" offset="620536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="539" name="__module.model.0.m.13.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="620532" size="4" />
+			<data element_type="f32" shape="" offset="620540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="540" name="__module.model.0.m.13.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="620528" size="4" />
+			<data element_type="f32" shape="" offset="620536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="541" name="__module.model.0.m.13.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="620532" size="4" />
+			<data element_type="f32" shape="" offset="620540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8490,7 +8490,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="702,input.207">
+				<port id="2" precision="FP32" names="703,input.207">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -8499,25 +8499,25 @@
 			</output>
 		</layer>
 		<layer id="544" name="__module.model.0.m.13/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="620536" size="4" />
+			<data element_type="f32" shape="" offset="620544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="545" name="__module.model.0.m.13/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="620540" size="4" />
+			<data element_type="f32" shape="" offset="620548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="546" name="__module.model.0.m.13/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="620536" size="4" />
+			<data element_type="f32" shape="" offset="620544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="547" name="__module.model.0.m.13/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="620540" size="4" />
+			<data element_type="f32" shape="" offset="620548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8545,8 +8545,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Constant_394486" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="620544" size="55296" />
+		<layer id="549" name="Constant_397795" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 96, 1, 1" offset="620552" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -8556,7 +8556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Convert_394487" type="Convert" version="opset1">
+		<layer id="550" name="Convert_397796" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8575,8 +8575,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_394488" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="675840" size="2304" />
+		<layer id="551" name="Constant_397797" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="675848" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -8586,7 +8586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Multiply_22611/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="552" name="Multiply_24915/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8611,7 +8611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Multiply_22611" type="Convolution" version="opset1">
+		<layer id="553" name="Multiply_24915" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8636,8 +8636,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Constant_22616" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="678144" size="2304" />
+		<layer id="554" name="Constant_24920" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="678152" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8664,7 +8664,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="721_1">
+				<port id="2" precision="FP32" names="722_1">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -8683,7 +8683,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="721,input.211">
+				<port id="1" precision="FP32" names="722,input.211">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -8692,7 +8692,7 @@
 			</output>
 		</layer>
 		<layer id="557" name="__module.model.0.m.14.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="680448" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="680456" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8703,7 +8703,7 @@
 			</output>
 		</layer>
 		<layer id="558" name="__module.model.0.m.14.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="682752" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="682760" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8714,7 +8714,7 @@
 			</output>
 		</layer>
 		<layer id="559" name="__module.model.0.m.14.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="680448" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="680456" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8725,7 +8725,7 @@
 			</output>
 		</layer>
 		<layer id="560" name="__module.model.0.m.14.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="682752" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="682760" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8778,8 +8778,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Constant_394490" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="685056" size="5184" />
+		<layer id="562" name="Constant_397799" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="685064" size="5184" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -8790,7 +8790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="Convert_394491" type="Convert" version="opset1">
+		<layer id="563" name="Convert_397800" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8811,8 +8811,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="Constant_394492" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="690240" size="2304" />
+		<layer id="564" name="Constant_397801" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="690248" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -8823,7 +8823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="Multiply_22618/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="565" name="Multiply_24922/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8851,7 +8851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="Multiply_22618" type="GroupConvolution" version="opset1">
+		<layer id="566" name="Multiply_24922" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8869,7 +8869,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="731,input.215">
+				<port id="2" precision="FP32" names="732,input.215">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -8877,8 +8877,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Constant_22623" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="692544" size="2304" />
+		<layer id="567" name="Constant_24927" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="692552" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8905,7 +8905,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="736_1">
+				<port id="2" precision="FP32" names="737_1">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -8924,7 +8924,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="736,input.217">
+				<port id="1" precision="FP32" names="737,input.217">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -8939,7 +8939,7 @@
 			</output>
 		</layer>
 		<layer id="571" name="__module.model.0.m.14.conv.1.2/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="694848" size="4" />
+			<data element_type="f32" shape="" offset="694856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8951,7 +8951,7 @@
 			</output>
 		</layer>
 		<layer id="573" name="__module.model.0.m.14.conv.1.2/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="694848" size="4" />
+			<data element_type="f32" shape="" offset="694856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8979,8 +8979,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_394494" type="Const" version="opset1">
-			<data element_type="i8" shape="160, 576, 1, 1" offset="694852" size="92160" />
+		<layer id="575" name="Constant_397803" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 576, 1, 1" offset="694860" size="92160" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>160</dim>
@@ -8990,7 +8990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Convert_394495" type="Convert" version="opset1">
+		<layer id="576" name="Convert_397804" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9009,8 +9009,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Constant_394496" type="Const" version="opset1">
-			<data element_type="f32" shape="160, 1, 1, 1" offset="787012" size="640" />
+		<layer id="577" name="Constant_397805" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1" offset="787020" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>160</dim>
@@ -9020,7 +9020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Multiply_22625/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="578" name="Multiply_24929/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9045,7 +9045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="Multiply_22625" type="Convolution" version="opset1">
+		<layer id="579" name="Multiply_24929" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9070,8 +9070,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Constant_22630" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 160, 1, 1" offset="787652" size="640" />
+		<layer id="580" name="Constant_24934" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="787660" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9098,7 +9098,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="748,input.223">
+				<port id="2" precision="FP32" names="749,input.223">
 					<dim>-1</dim>
 					<dim>160</dim>
 					<dim>-1</dim>
@@ -9107,25 +9107,25 @@
 			</output>
 		</layer>
 		<layer id="582" name="__module.model.0.m.14.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="788292" size="4" />
+			<data element_type="f32" shape="" offset="788300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="583" name="__module.model.0.m.14.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="788296" size="4" />
+			<data element_type="f32" shape="" offset="788304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="584" name="__module.model.0.m.14.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="788292" size="4" />
+			<data element_type="f32" shape="" offset="788300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="585" name="__module.model.0.m.14.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="788296" size="4" />
+			<data element_type="f32" shape="" offset="788304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9153,8 +9153,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Constant_394498" type="Const" version="opset1">
-			<data element_type="i8" shape="960, 160, 1, 1" offset="788300" size="153600" />
+		<layer id="587" name="Constant_397807" type="Const" version="opset1">
+			<data element_type="i8" shape="960, 160, 1, 1" offset="788308" size="153600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>960</dim>
@@ -9164,7 +9164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Convert_394499" type="Convert" version="opset1">
+		<layer id="588" name="Convert_397808" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9183,8 +9183,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="Constant_394500" type="Const" version="opset1">
-			<data element_type="f32" shape="960, 1, 1, 1" offset="941900" size="3840" />
+		<layer id="589" name="Constant_397809" type="Const" version="opset1">
+			<data element_type="f32" shape="960, 1, 1, 1" offset="941908" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>960</dim>
@@ -9194,7 +9194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Multiply_22632/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="590" name="Multiply_24936/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9219,7 +9219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Multiply_22632" type="Convolution" version="opset1">
+		<layer id="591" name="Multiply_24936" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9244,8 +9244,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Constant_22637" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 960, 1, 1" offset="945740" size="3840" />
+		<layer id="592" name="Constant_24941" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 960, 1, 1" offset="945748" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9272,7 +9272,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="767_1">
+				<port id="2" precision="FP32" names="768_1">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>-1</dim>
@@ -9291,7 +9291,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="767,input.227">
+				<port id="1" precision="FP32" names="768,input.227">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>-1</dim>
@@ -9300,7 +9300,7 @@
 			</output>
 		</layer>
 		<layer id="595" name="__module.model.0.m.15.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 960, 1, 1" offset="949580" size="3840" />
+			<data element_type="f32" shape="1, 960, 1, 1" offset="949588" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9311,7 +9311,7 @@
 			</output>
 		</layer>
 		<layer id="596" name="__module.model.0.m.15.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 960, 1, 1" offset="953420" size="3840" />
+			<data element_type="f32" shape="1, 960, 1, 1" offset="953428" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9322,7 +9322,7 @@
 			</output>
 		</layer>
 		<layer id="597" name="__module.model.0.m.15.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 960, 1, 1" offset="949580" size="3840" />
+			<data element_type="f32" shape="1, 960, 1, 1" offset="949588" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9333,7 +9333,7 @@
 			</output>
 		</layer>
 		<layer id="598" name="__module.model.0.m.15.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 960, 1, 1" offset="953420" size="3840" />
+			<data element_type="f32" shape="1, 960, 1, 1" offset="953428" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9386,8 +9386,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Constant_394502" type="Const" version="opset1">
-			<data element_type="i8" shape="960, 1, 1, 3, 3" offset="957260" size="8640" />
+		<layer id="600" name="Constant_397811" type="Const" version="opset1">
+			<data element_type="i8" shape="960, 1, 1, 3, 3" offset="957268" size="8640" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>960</dim>
@@ -9398,7 +9398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Convert_394503" type="Convert" version="opset1">
+		<layer id="601" name="Convert_397812" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9419,8 +9419,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Constant_394504" type="Const" version="opset1">
-			<data element_type="f32" shape="960, 1, 1, 1, 1" offset="965900" size="3840" />
+		<layer id="602" name="Constant_397813" type="Const" version="opset1">
+			<data element_type="f32" shape="960, 1, 1, 1, 1" offset="965908" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>960</dim>
@@ -9431,7 +9431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Multiply_22639/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="603" name="Multiply_24943/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9459,7 +9459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Multiply_22639" type="GroupConvolution" version="opset1">
+		<layer id="604" name="Multiply_24943" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9477,7 +9477,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="777,input.231">
+				<port id="2" precision="FP32" names="778,input.231">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>-1</dim>
@@ -9485,8 +9485,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Constant_22644" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 960, 1, 1" offset="969740" size="3840" />
+		<layer id="605" name="Constant_24948" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 960, 1, 1" offset="969748" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9513,7 +9513,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="782_1">
+				<port id="2" precision="FP32" names="783_1">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>-1</dim>
@@ -9532,7 +9532,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="782,input.233">
+				<port id="1" precision="FP32" names="783,input.233">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>-1</dim>
@@ -9547,7 +9547,7 @@
 			</output>
 		</layer>
 		<layer id="609" name="__module.model.0.m.15.conv.1.2/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="973580" size="4" />
+			<data element_type="f32" shape="" offset="973588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9559,7 +9559,7 @@
 			</output>
 		</layer>
 		<layer id="611" name="__module.model.0.m.15.conv.1.2/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="973580" size="4" />
+			<data element_type="f32" shape="" offset="973588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9587,8 +9587,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Constant_394506" type="Const" version="opset1">
-			<data element_type="i8" shape="160, 960, 1, 1" offset="973584" size="153600" />
+		<layer id="613" name="Constant_397815" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 960, 1, 1" offset="973592" size="153600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>160</dim>
@@ -9598,7 +9598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Convert_394507" type="Convert" version="opset1">
+		<layer id="614" name="Convert_397816" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9617,8 +9617,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Constant_394508" type="Const" version="opset1">
-			<data element_type="f32" shape="160, 1, 1, 1" offset="1127184" size="640" />
+		<layer id="615" name="Constant_397817" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1" offset="1127192" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>160</dim>
@@ -9628,7 +9628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Multiply_22646/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="616" name="Multiply_24950/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9653,7 +9653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Multiply_22646" type="Convolution" version="opset1">
+		<layer id="617" name="Multiply_24950" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9678,8 +9678,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Constant_22651" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 160, 1, 1" offset="1127824" size="640" />
+		<layer id="618" name="Constant_24955" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="1127832" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9706,7 +9706,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="794">
+				<port id="2" precision="FP32" names="795">
 					<dim>-1</dim>
 					<dim>160</dim>
 					<dim>-1</dim>
@@ -9715,25 +9715,25 @@
 			</output>
 		</layer>
 		<layer id="620" name="__module.model.0.m.15.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1128464" size="4" />
+			<data element_type="f32" shape="" offset="1128472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="621" name="__module.model.0.m.15.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1128468" size="4" />
+			<data element_type="f32" shape="" offset="1128476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="622" name="__module.model.0.m.15.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1128464" size="4" />
+			<data element_type="f32" shape="" offset="1128472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="623" name="__module.model.0.m.15.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1128468" size="4" />
+			<data element_type="f32" shape="" offset="1128476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9778,7 +9778,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="795,input.239">
+				<port id="2" precision="FP32" names="796,input.239">
 					<dim>-1</dim>
 					<dim>160</dim>
 					<dim>-1</dim>
@@ -9787,25 +9787,25 @@
 			</output>
 		</layer>
 		<layer id="626" name="__module.model.0.m.15/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1128472" size="4" />
+			<data element_type="f32" shape="" offset="1128480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="627" name="__module.model.0.m.15/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1128476" size="4" />
+			<data element_type="f32" shape="" offset="1128484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="628" name="__module.model.0.m.15/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1128472" size="4" />
+			<data element_type="f32" shape="" offset="1128480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="629" name="__module.model.0.m.15/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1128476" size="4" />
+			<data element_type="f32" shape="" offset="1128484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9833,8 +9833,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Constant_394510" type="Const" version="opset1">
-			<data element_type="i8" shape="960, 160, 1, 1" offset="1128480" size="153600" />
+		<layer id="631" name="Constant_397819" type="Const" version="opset1">
+			<data element_type="i8" shape="960, 160, 1, 1" offset="1128488" size="153600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>960</dim>
@@ -9844,7 +9844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="Convert_394511" type="Convert" version="opset1">
+		<layer id="632" name="Convert_397820" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9863,8 +9863,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Constant_394512" type="Const" version="opset1">
-			<data element_type="f32" shape="960, 1, 1, 1" offset="1282080" size="3840" />
+		<layer id="633" name="Constant_397821" type="Const" version="opset1">
+			<data element_type="f32" shape="960, 1, 1, 1" offset="1282088" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>960</dim>
@@ -9874,7 +9874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Multiply_22653/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="634" name="Multiply_24957/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9899,7 +9899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Multiply_22653" type="Convolution" version="opset1">
+		<layer id="635" name="Multiply_24957" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9924,8 +9924,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="Constant_22658" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 960, 1, 1" offset="1285920" size="3840" />
+		<layer id="636" name="Constant_24962" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 960, 1, 1" offset="1285928" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9952,7 +9952,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="814_1">
+				<port id="2" precision="FP32" names="815_1">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>-1</dim>
@@ -9971,7 +9971,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="814,input.243">
+				<port id="1" precision="FP32" names="815,input.243">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>-1</dim>
@@ -9980,7 +9980,7 @@
 			</output>
 		</layer>
 		<layer id="639" name="__module.model.0.m.16.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 960, 1, 1" offset="1289760" size="3840" />
+			<data element_type="f32" shape="1, 960, 1, 1" offset="1289768" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9991,7 +9991,7 @@
 			</output>
 		</layer>
 		<layer id="640" name="__module.model.0.m.16.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 960, 1, 1" offset="1293600" size="3840" />
+			<data element_type="f32" shape="1, 960, 1, 1" offset="1293608" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10002,7 +10002,7 @@
 			</output>
 		</layer>
 		<layer id="641" name="__module.model.0.m.16.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 960, 1, 1" offset="1289760" size="3840" />
+			<data element_type="f32" shape="1, 960, 1, 1" offset="1289768" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10013,7 +10013,7 @@
 			</output>
 		</layer>
 		<layer id="642" name="__module.model.0.m.16.conv.0.2/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 960, 1, 1" offset="1293600" size="3840" />
+			<data element_type="f32" shape="1, 960, 1, 1" offset="1293608" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10066,8 +10066,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="Constant_394514" type="Const" version="opset1">
-			<data element_type="i8" shape="960, 1, 1, 3, 3" offset="1297440" size="8640" />
+		<layer id="644" name="Constant_397823" type="Const" version="opset1">
+			<data element_type="i8" shape="960, 1, 1, 3, 3" offset="1297448" size="8640" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>960</dim>
@@ -10078,7 +10078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Convert_394515" type="Convert" version="opset1">
+		<layer id="645" name="Convert_397824" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10099,8 +10099,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Constant_394516" type="Const" version="opset1">
-			<data element_type="f32" shape="960, 1, 1, 1, 1" offset="1306080" size="3840" />
+		<layer id="646" name="Constant_397825" type="Const" version="opset1">
+			<data element_type="f32" shape="960, 1, 1, 1, 1" offset="1306088" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>960</dim>
@@ -10111,7 +10111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Multiply_22660/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="647" name="Multiply_24964/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10139,7 +10139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Multiply_22660" type="GroupConvolution" version="opset1">
+		<layer id="648" name="Multiply_24964" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10157,7 +10157,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="824,input.247">
+				<port id="2" precision="FP32" names="825,input.247">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>-1</dim>
@@ -10165,8 +10165,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Constant_22665" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 960, 1, 1" offset="1309920" size="3840" />
+		<layer id="649" name="Constant_24969" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 960, 1, 1" offset="1309928" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10193,7 +10193,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="829_1">
+				<port id="2" precision="FP32" names="830_1">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>-1</dim>
@@ -10212,7 +10212,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="829,input.249">
+				<port id="1" precision="FP32" names="830,input.249">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>-1</dim>
@@ -10227,7 +10227,7 @@
 			</output>
 		</layer>
 		<layer id="653" name="__module.model.0.m.16.conv.1.2/aten::hardtanh_/Clamp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1313760" size="4" />
+			<data element_type="f32" shape="" offset="1313768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10239,7 +10239,7 @@
 			</output>
 		</layer>
 		<layer id="655" name="__module.model.0.m.16.conv.1.2/aten::hardtanh_/Clamp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1313760" size="4" />
+			<data element_type="f32" shape="" offset="1313768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10267,8 +10267,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Constant_394518" type="Const" version="opset1">
-			<data element_type="i8" shape="160, 960, 1, 1" offset="1313764" size="153600" />
+		<layer id="657" name="Constant_397827" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 960, 1, 1" offset="1313772" size="153600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>160</dim>
@@ -10278,7 +10278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Convert_394519" type="Convert" version="opset1">
+		<layer id="658" name="Convert_397828" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10297,8 +10297,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="Constant_394520" type="Const" version="opset1">
-			<data element_type="f32" shape="160, 1, 1, 1" offset="1467364" size="640" />
+		<layer id="659" name="Constant_397829" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1" offset="1467372" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>160</dim>
@@ -10308,7 +10308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="Multiply_22667/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="660" name="Multiply_24971/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10333,7 +10333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="Multiply_22667" type="Convolution" version="opset1">
+		<layer id="661" name="Multiply_24971" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10358,8 +10358,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="Constant_22672" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 160, 1, 1" offset="1468004" size="640" />
+		<layer id="662" name="Constant_24976" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="1468012" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10386,7 +10386,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="841">
+				<port id="2" precision="FP32" names="842">
 					<dim>-1</dim>
 					<dim>160</dim>
 					<dim>-1</dim>
@@ -10395,25 +10395,25 @@
 			</output>
 		</layer>
 		<layer id="664" name="__module.model.0.m.16.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1468644" size="4" />
+			<data element_type="f32" shape="" offset="1468652" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="665" name="__module.model.0.m.16.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1468648" size="4" />
+			<data element_type="f32" shape="" offset="1468656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="666" name="__module.model.0.m.16.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1468644" size="4" />
+			<data element_type="f32" shape="" offset="1468652" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="667" name="__module.model.0.m.16.conv.3/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1468648" size="4" />
+			<data element_type="f32" shape="" offset="1468656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10458,7 +10458,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="842,input.255">
+				<port id="2" precision="FP32" names="843,input.255">
 					<dim>-1</dim>
 					<dim>160</dim>
 					<dim>-1</dim>
@@ -10467,25 +10467,25 @@
 			</output>
 		</layer>
 		<layer id="670" name="__module.model.0.m.16/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1468652" size="4" />
+			<data element_type="f32" shape="" offset="1468660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="671" name="__module.model.0.m.16/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1468656" size="4" />
+			<data element_type="f32" shape="" offset="1468664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="672" name="__module.model.0.m.16/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1468652" size="4" />
+			<data element_type="f32" shape="" offset="1468660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="673" name="__module.model.0.m.16/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1468656" size="4" />
+			<data element_type="f32" shape="" offset="1468664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10513,8 +10513,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="Constant_394522" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 160, 1, 1" offset="1468660" size="12800" />
+		<layer id="675" name="Constant_397831" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 160, 1, 1" offset="1468668" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -10524,7 +10524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Convert_394523" type="Convert" version="opset1">
+		<layer id="676" name="Convert_397832" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10543,8 +10543,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="Constant_394524" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1481460" size="320" />
+		<layer id="677" name="Constant_397833" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1481468" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -10605,7 +10605,7 @@
 			</output>
 		</layer>
 		<layer id="680" name="__module.model.4.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1481780" size="320" />
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1481788" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10632,7 +10632,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="862_1">
+				<port id="2" precision="FP32" names="863_1">
 					<dim>-1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10640,7 +10640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish" type="Swish" version="opset4">
+		<layer id="682" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -10650,7 +10650,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="862,input.257">
+				<port id="1" precision="FP32" names="863,input.257">
 					<dim>-1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10658,31 +10658,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1482100" size="4" />
+		<layer id="683" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1482108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="684" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1482104" size="4" />
+		<layer id="684" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1482112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="685" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1482100" size="4" />
+		<layer id="685" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1482108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="686" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1482104" size="4" />
+		<layer id="686" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1482112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="687" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="687" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10716,7 +10716,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="868,input.261">
+				<port id="1" precision="FP32" names="869,input.261">
 					<dim>-1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10741,7 +10741,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="873,input.263">
+				<port id="1" precision="FP32" names="874,input.263">
 					<dim>-1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10766,7 +10766,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="878">
+				<port id="1" precision="FP32" names="879">
 					<dim>-1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -10809,7 +10809,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="880,input.265">
+				<port id="4" precision="FP32" names="881,input.265">
 					<dim>-1</dim>
 					<dim>320</dim>
 					<dim>-1</dim>
@@ -10817,22 +10817,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="Constant_394526" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 320, 1, 1" offset="1482108" size="40960" />
+		<layer id="692" name="Constant_397835" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 320, 1, 1" offset="1482116" size="51200" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>320</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="Convert_394527" type="Convert" version="opset1">
+		<layer id="693" name="Convert_397836" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>320</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10840,18 +10840,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>320</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="Constant_394528" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1523068" size="512" />
+		<layer id="694" name="Constant_397837" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1" offset="1533316" size="640" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10862,13 +10862,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>320</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10876,7 +10876,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>320</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10893,7 +10893,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>320</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10902,18 +10902,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="697" name="__module.model.4.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1523580" size="512" />
+			<data element_type="f32" shape="1, 160, 1, 1" offset="1533956" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10924,74 +10924,74 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="888_1">
+				<port id="2" precision="FP32" names="889_1">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_1" type="Swish" version="opset4">
+		<layer id="699" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_1" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="888,input.267">
+				<port id="1" precision="FP32" names="889,input.267">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1524092" size="4" />
+		<layer id="700" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1534596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="701" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1524096" size="4" />
+		<layer id="701" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1534600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="702" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1524092" size="4" />
+		<layer id="702" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1534596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="703" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1524096" size="4" />
+		<layer id="703" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1534600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="704" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="704" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11003,22 +11003,22 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="705" name="__module.model.5/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1524100" size="8" />
+			<data element_type="f32" shape="2" offset="1534604" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="Constant_4142" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1524108" size="8" />
+		<layer id="706" name="Constant_4143" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1534612" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -11030,7 +11030,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11042,34 +11042,34 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="893">
+				<port id="3" precision="FP32" names="894">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="708" name="__module.model.5/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="620536" size="4" />
+			<data element_type="f32" shape="" offset="620544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="709" name="__module.model.5/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="620540" size="4" />
+			<data element_type="f32" shape="" offset="620548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="710" name="__module.model.5/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="620536" size="4" />
+			<data element_type="f32" shape="" offset="620544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="711" name="__module.model.5/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="620540" size="4" />
+			<data element_type="f32" shape="" offset="620548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11079,7 +11079,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11091,7 +11091,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11102,7 +11102,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11114,49 +11114,49 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="896,input.271">
+				<port id="2" precision="FP32" names="897,input.271">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="Constant_394530" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 224, 1, 1" offset="1524116" size="21504" />
+		<layer id="714" name="Constant_397839" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 256, 1, 1" offset="1534620" size="32768" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>224</dim>
+					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Convert_394531" type="Convert" version="opset1">
+		<layer id="715" name="Convert_397840" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>224</dim>
+					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>224</dim>
+					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="Constant_394532" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1545620" size="384" />
+		<layer id="716" name="Constant_397841" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1567388" size="512" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11167,13 +11167,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>224</dim>
+					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11181,8 +11181,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>224</dim>
+					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11193,13 +11193,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>224</dim>
+					<dim>128</dim>
+					<dim>256</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11207,18 +11207,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="719" name="__module.model.7.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1546004" size="384" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1567900" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11229,74 +11229,74 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="913_1">
+				<port id="2" precision="FP32" names="914_1">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_2" type="Swish" version="opset4">
+		<layer id="721" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_2" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="913,input.273">
+				<port id="1" precision="FP32" names="914,input.273">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1546388" size="4" />
+		<layer id="722" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_2/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1568412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="723" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1546392" size="4" />
+		<layer id="723" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1568416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="724" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1546388" size="4" />
+		<layer id="724" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_2/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1568412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="725" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1546392" size="4" />
+		<layer id="725" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1568416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="726" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="726" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11308,20 +11308,20 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="901" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1546400" size="8" />
+		<layer id="727" name="902" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1568424" size="8" />
 			<output>
-				<port id="0" precision="I64" names="901" />
+				<port id="0" precision="I64" names="902" />
 			</output>
 		</layer>
-		<layer id="728" name="Constant_4221" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1546408" size="16" />
+		<layer id="728" name="Constant_4222" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1568432" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -11332,7 +11332,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11342,55 +11342,55 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="917">
+				<port id="3" precision="FP32" names="918">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32" names="918,input.275">
+				<port id="4" precision="FP32" names="919,input.275">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Constant_394534" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="1546424" size="20736" />
+		<layer id="730" name="Constant_397843" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1568448" size="36864" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Convert_394535" type="Convert" version="opset1">
+		<layer id="731" name="Convert_397844" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="Constant_394536" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1567160" size="192" />
+		<layer id="732" name="Constant_397845" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1605312" size="256" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11401,13 +11401,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11415,8 +11415,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -11427,13 +11427,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -11441,18 +11441,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="735" name="__module.model.7.m.0.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1567352" size="192" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1605568" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11463,74 +11463,74 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="928_1">
+				<port id="2" precision="FP32" names="929_1">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_3" type="Swish" version="opset4">
+		<layer id="737" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_3" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="928,input.277">
+				<port id="1" precision="FP32" names="929,input.277">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1567544" size="4" />
+		<layer id="738" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_3/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1605824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="739" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1567548" size="4" />
+		<layer id="739" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_3/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1605828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="740" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1567544" size="4" />
+		<layer id="740" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_3/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1605824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="741" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1567548" size="4" />
+		<layer id="741" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_3/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1605828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="742" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="742" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_3/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11542,47 +11542,47 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="Constant_394538" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="1567552" size="20736" />
+		<layer id="743" name="Constant_397847" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1605832" size="36864" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="Convert_394539" type="Convert" version="opset1">
+		<layer id="744" name="Convert_397848" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="Constant_394540" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1588288" size="192" />
+		<layer id="745" name="Constant_397849" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1642696" size="256" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11593,13 +11593,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11607,8 +11607,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -11619,13 +11619,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -11633,18 +11633,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="748" name="__module.model.7.m.0.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1588480" size="192" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1642952" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11655,74 +11655,74 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="937_1">
+				<port id="2" precision="FP32" names="938_1">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_4" type="Swish" version="opset4">
+		<layer id="750" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_4" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="937,input.281">
+				<port id="1" precision="FP32" names="938,input.281">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_4/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1546388" size="4" />
+		<layer id="751" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_4/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1568412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="752" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_4/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1546392" size="4" />
+		<layer id="752" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_4/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1568416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="753" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_4/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1546388" size="4" />
+		<layer id="753" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_4/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1568412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="754" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_4/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1546392" size="4" />
+		<layer id="754" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_4/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1568416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="755" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_4/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="755" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_4/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11734,7 +11734,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11745,67 +11745,67 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="940,input.283">
+				<port id="3" precision="FP32" names="941,input.283">
 					<dim>-1</dim>
-					<dim>144</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="Constant_394542" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 144, 1, 1" offset="1588672" size="13824" />
+		<layer id="757" name="Constant_397851" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 192, 1, 1" offset="1643208" size="24576" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>144</dim>
+					<dim>128</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="Convert_394543" type="Convert" version="opset1">
+		<layer id="758" name="Convert_397852" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>144</dim>
+					<dim>128</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>144</dim>
+					<dim>128</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Constant_394544" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1602496" size="384" />
+		<layer id="759" name="Constant_397853" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1667784" size="512" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11816,13 +11816,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>144</dim>
+					<dim>128</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11830,8 +11830,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>144</dim>
+					<dim>128</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11842,13 +11842,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>144</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>144</dim>
+					<dim>128</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11856,18 +11856,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="762" name="__module.model.7.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1602880" size="384" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1668296" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11878,74 +11878,74 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="948_1">
+				<port id="2" precision="FP32" names="949_1">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_5" type="Swish" version="opset4">
+		<layer id="764" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_5" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="948,input.285">
+				<port id="1" precision="FP32" names="949,input.285">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_5/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1567544" size="4" />
+		<layer id="765" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_5/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1568412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="766" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_5/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1603264" size="4" />
+		<layer id="766" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_5/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1668808" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="767" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_5/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1567544" size="4" />
+		<layer id="767" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_5/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1568412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="768" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_5/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1603264" size="4" />
+		<layer id="768" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_5/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1668808" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="769" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_5/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="769" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_5/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11957,22 +11957,22 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="770" name="__module.model.8/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1524100" size="8" />
+			<data element_type="f32" shape="2" offset="1534604" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="Constant_4391" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1524108" size="8" />
+		<layer id="771" name="Constant_4392" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1534612" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -11984,7 +11984,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -11996,34 +11996,34 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="953">
+				<port id="3" precision="FP32" names="954">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="773" name="__module.model.8/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="72524" size="4" />
+			<data element_type="f32" shape="" offset="72532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="774" name="__module.model.8/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="72528" size="4" />
+			<data element_type="f32" shape="" offset="72536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="775" name="__module.model.8/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="72524" size="4" />
+			<data element_type="f32" shape="" offset="72532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="776" name="__module.model.8/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="72528" size="4" />
+			<data element_type="f32" shape="" offset="72536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12033,7 +12033,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12045,7 +12045,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12056,7 +12056,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12068,31 +12068,31 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="956,input.289">
+				<port id="2" precision="FP32" names="957,input.289">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="Constant_394546" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="1603268" size="8192" />
+		<layer id="779" name="Constant_397855" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 160, 1, 1" offset="1668812" size="10240" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Convert_394547" type="Convert" version="opset1">
+		<layer id="780" name="Convert_397856" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>64</dim>
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12100,14 +12100,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="Constant_394548" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1611460" size="256" />
+		<layer id="781" name="Constant_397857" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1679052" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -12122,7 +12122,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12136,7 +12136,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>64</dim>
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12147,13 +12147,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12168,7 +12168,7 @@
 			</output>
 		</layer>
 		<layer id="784" name="__module.model.10.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1611716" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1679308" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12195,7 +12195,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="973_1">
+				<port id="2" precision="FP32" names="974_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -12203,7 +12203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_6" type="Swish" version="opset4">
+		<layer id="786" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_6" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -12213,7 +12213,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="973,input.291">
+				<port id="1" precision="FP32" names="974,input.291">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -12221,31 +12221,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_6/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1567544" size="4" />
+		<layer id="787" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_6/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1679564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="788" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_6/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1611972" size="4" />
+		<layer id="788" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_6/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1679568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="789" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_6/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1567544" size="4" />
+		<layer id="789" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_6/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1679564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="790" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_6/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1611972" size="4" />
+		<layer id="790" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_6/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1679568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="791" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_6/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="791" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_6/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12268,14 +12268,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="961" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1546400" size="8" />
+		<layer id="792" name="962" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1568424" size="8" />
 			<output>
-				<port id="0" precision="I64" names="961" />
+				<port id="0" precision="I64" names="962" />
 			</output>
 		</layer>
-		<layer id="793" name="Constant_4470" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1611976" size="16" />
+		<layer id="793" name="Constant_4471" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1679576" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -12296,13 +12296,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="977">
+				<port id="3" precision="FP32" names="978">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32" names="978,input.293">
+				<port id="4" precision="FP32" names="979,input.293">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -12310,22 +12310,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="Constant_394550" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1611992" size="9216" />
+		<layer id="795" name="Constant_397859" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 32, 3, 3" offset="1679592" size="4608" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="Convert_394551" type="Convert" version="opset1">
+		<layer id="796" name="Convert_397860" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -12333,18 +12333,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="Constant_394552" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1621208" size="128" />
+		<layer id="797" name="Constant_397861" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="1684200" size="64" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -12355,13 +12355,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -12369,7 +12369,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -12386,7 +12386,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -12395,18 +12395,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="800" name="__module.model.10.m.0.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1621336" size="128" />
+			<data element_type="f32" shape="1, 16, 1, 1" offset="1684264" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12417,74 +12417,74 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="988_1">
+				<port id="2" precision="FP32" names="989_1">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_7" type="Swish" version="opset4">
+		<layer id="802" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_7" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="988,input.295">
+				<port id="1" precision="FP32" names="989,input.295">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_7/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1621464" size="4" />
+		<layer id="803" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_7/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1568412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="804" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1621468" size="4" />
+		<layer id="804" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_7/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1684328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="805" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_7/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1621464" size="4" />
+		<layer id="805" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_7/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1568412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="806" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1621468" size="4" />
+		<layer id="806" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_7/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1684328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="807" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_7/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="807" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_7/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12496,29 +12496,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="Constant_394554" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1621472" size="9216" />
+		<layer id="808" name="Constant_397863" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 16, 3, 3" offset="1684332" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="Convert_394555" type="Convert" version="opset1">
+		<layer id="809" name="Convert_397864" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -12526,14 +12526,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="Constant_394556" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1630688" size="128" />
+		<layer id="810" name="Constant_397865" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1688940" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -12548,7 +12548,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -12562,7 +12562,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -12573,13 +12573,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -12594,7 +12594,7 @@
 			</output>
 		</layer>
 		<layer id="813" name="__module.model.10.m.0.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1630816" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1689068" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12621,7 +12621,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="997_1">
+				<port id="2" precision="FP32" names="998_1">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -12629,7 +12629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_8" type="Swish" version="opset4">
+		<layer id="815" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_8" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -12639,7 +12639,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="997,input.299">
+				<port id="1" precision="FP32" names="998,input.299">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -12647,31 +12647,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_8/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1567544" size="4" />
+		<layer id="816" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_8/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1568412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="817" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_8/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1611972" size="4" />
+		<layer id="817" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_8/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1689196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="818" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_8/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1567544" size="4" />
+		<layer id="818" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_8/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1568412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="819" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_8/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1611972" size="4" />
+		<layer id="819" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_8/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1689196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="820" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_8/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="820" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_8/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12694,7 +12694,79 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="__module.model.10/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="821" name="__module.model.10.m.0/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1000">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="822" name="__module.model.10.m.0/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1679564" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="823" name="__module.model.10.m.0/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1679568" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="824" name="__module.model.10.m.0/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1679564" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="825" name="__module.model.10.m.0/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1679568" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="826" name="__module.model.10.m.0/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="827" name="__module.model.10/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12717,7 +12789,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1000,input.301">
+				<port id="3" precision="FP32" names="1002,input.301">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12725,8 +12797,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="Constant_394558" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="1630944" size="6144" />
+		<layer id="828" name="Constant_397867" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="1689200" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -12736,7 +12808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="Convert_394559" type="Convert" version="opset1">
+		<layer id="829" name="Convert_397868" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12755,8 +12827,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="Constant_394560" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1637088" size="256" />
+		<layer id="830" name="Constant_397869" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1695344" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -12766,7 +12838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="__module.model.10.cv2.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="831" name="__module.model.10.cv2.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12791,7 +12863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="__module.model.10.cv2.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="832" name="__module.model.10.cv2.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12816,8 +12888,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="__module.model.10.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1637344" size="256" />
+		<layer id="833" name="__module.model.10.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1695600" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12827,7 +12899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="__module.model.10.cv2.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="834" name="__module.model.10.cv2.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12844,7 +12916,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1008_1">
+				<port id="2" precision="FP32" names="1010_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -12852,7 +12924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_9" type="Swish" version="opset4">
+		<layer id="835" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_9" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -12862,7 +12934,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1008,input.303">
+				<port id="1" precision="FP32" names="1010,input.303">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -12870,31 +12942,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_9/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1637600" size="4" />
+		<layer id="836" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_9/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1568412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="831" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_9/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1637604" size="4" />
+		<layer id="837" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_9/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1689196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="832" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_9/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1637600" size="4" />
+		<layer id="838" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_9/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1568412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="833" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_9/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1637604" size="4" />
+		<layer id="839" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_9/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1689196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="834" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_9/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="840" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_9/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12917,7 +12989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="ShapeOf_23413" type="ShapeOf" version="opset3">
+		<layer id="841" name="ShapeOf_25717" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12933,19 +13005,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="Constant_23414" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1637608" size="8" />
+		<layer id="842" name="Constant_25718" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1695856" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="837" name="Constant_23415" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1637616" size="8" />
+		<layer id="843" name="Constant_25719" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1695864" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="838" name="Gather_23416" type="Gather" version="opset8">
+		<layer id="844" name="Gather_25720" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12955,16 +13027,16 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="1230" />
+				<port id="3" precision="I64" names="1301" />
 			</output>
 		</layer>
-		<layer id="839" name="__module.model.11/aten::arange/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1637624" size="4" />
+		<layer id="845" name="__module.model.11/aten::arange/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1695872" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="840" name="__module.model.11/aten::arange/Range" type="Range" version="opset4">
+		<layer id="846" name="__module.model.11/aten::arange/Range" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -12972,12 +13044,12 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="1232">
+				<port id="3" precision="I64" names="1303">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="__module.model.11/aten::type_as/ConvertLike" type="Convert" version="opset1">
+		<layer id="847" name="__module.model.11/aten::type_as/ConvertLike" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -12985,20 +13057,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1233">
+				<port id="1" precision="FP32" names="1304">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="842" name="Constant_23032" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="1637628" size="4" />
+		<layer id="848" name="Constant_25336" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="1695876" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="843" name="__module.model.11/aten::add/Add" type="Add" version="opset1">
+		<layer id="849" name="__module.model.11/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13009,20 +13081,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1234">
+				<port id="2" precision="FP32" names="1305">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="844" name="Constant_23515" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1637632" size="16" />
+		<layer id="850" name="Constant_25819" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1695880" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="__module.model.11/aten::meshgrid/Reshape_1" type="Reshape" version="opset1">
+		<layer id="851" name="__module.model.11/aten::meshgrid/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13039,19 +13111,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="Constant_23427" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1637648" size="8" />
+		<layer id="852" name="Constant_25731" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1695896" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="847" name="Constant_23428" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1637616" size="8" />
+		<layer id="853" name="Constant_25732" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1695864" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="848" name="Gather_23429" type="Gather" version="opset8">
+		<layer id="854" name="Gather_25733" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13061,18 +13133,18 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="1228" />
+				<port id="3" precision="I64" names="1299" />
 			</output>
 		</layer>
-		<layer id="849" name="Constant_23430" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1546400" size="8" />
+		<layer id="855" name="Constant_25734" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1568424" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="850" name="Reshape_23431" type="Reshape" version="opset1">
+		<layer id="856" name="Reshape_25735" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -13086,7 +13158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="Convert_23432" type="Convert" version="opset1">
+		<layer id="857" name="Convert_25736" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -13099,15 +13171,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="Constant_23417" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1546400" size="8" />
+		<layer id="858" name="Constant_25721" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1568424" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="Reshape_23418" type="Reshape" version="opset1">
+		<layer id="859" name="Reshape_25722" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -13121,7 +13193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="Convert_23419" type="Convert" version="opset1">
+		<layer id="860" name="Convert_25723" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -13134,7 +13206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="855" name="__module.model.11/aten::meshgrid/Concat_1" type="Concat" version="opset1">
+		<layer id="861" name="__module.model.11/aten::meshgrid/Concat_1" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -13150,7 +13222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="856" name="__module.model.11/aten::meshgrid/Broadcast" type="Broadcast" version="opset3">
+		<layer id="862" name="__module.model.11/aten::meshgrid/Broadcast" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13162,19 +13234,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1241,sx.1">
+				<port id="2" precision="FP32" names="1312,sx.1">
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="857" name="__module.model.11/aten::stack/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1637656" size="4" />
+		<layer id="863" name="__module.model.11/aten::stack/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1695904" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="858" name="__module.model.11/aten::stack/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="864" name="__module.model.11/aten::stack/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -13190,19 +13262,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="__module.model.11/aten::arange/Constant_2" type="Const" version="opset1">
+		<layer id="865" name="__module.model.11/aten::arange/Constant_2" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="860" name="__module.model.11/aten::arange/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1637624" size="4" />
+		<layer id="866" name="__module.model.11/aten::arange/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1695872" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="861" name="__module.model.11/aten::arange/Range_1" type="Range" version="opset4">
+		<layer id="867" name="__module.model.11/aten::arange/Range_1" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -13210,12 +13282,12 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="1235">
+				<port id="3" precision="I64" names="1306">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="862" name="__module.model.11/aten::type_as/ConvertLike_1" type="Convert" version="opset1">
+		<layer id="868" name="__module.model.11/aten::type_as/ConvertLike_1" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -13223,20 +13295,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1236">
+				<port id="1" precision="FP32" names="1307">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="863" name="Constant_23033" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="1637628" size="4" />
+		<layer id="869" name="Constant_25337" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="1695876" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="864" name="__module.model.11/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="870" name="__module.model.11/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13244,2780 +13316,2780 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1237">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="865" name="Constant_23516" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1637664" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="866" name="__module.model.11/aten::meshgrid/Reshape_3" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="867" name="__module.model.11/aten::meshgrid/Broadcast_1" type="Broadcast" version="opset3">
-			<data mode="bidirectional" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1240,sy.1">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="868" name="__module.model.11/aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="869" name="__module.model.11/aten::stack/Concat" type="Concat" version="opset1">
-			<data axis="-1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1243">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="870" name="Constant_5759" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1637680" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="871" name="__module.model.11/aten::view/Reshape" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1245">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="872" name="__module.model.11/aten::arange/Constant_4" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="873" name="ShapeOf_23443" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="874" name="Constant_23444" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1637608" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="875" name="Constant_23445" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1637616" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="876" name="Gather_23446" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="1254" />
-			</output>
-		</layer>
-		<layer id="877" name="__module.model.11/aten::arange/Constant_5" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1637624" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="878" name="__module.model.11/aten::arange/Range_2" type="Range" version="opset4">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="1256">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="879" name="__module.model.11/aten::type_as/ConvertLike_2" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1257">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="880" name="Constant_23034" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="1637628" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="881" name="__module.model.11/aten::add/Add_2" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1258">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="882" name="Constant_23517" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1637632" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="883" name="__module.model.11/aten::meshgrid/Reshape_5" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="884" name="Constant_23457" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1637648" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="885" name="Constant_23458" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1637616" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="886" name="Gather_23459" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="1252" />
-			</output>
-		</layer>
-		<layer id="887" name="Constant_23460" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1546400" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="888" name="Reshape_23461" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="889" name="Convert_23462" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="890" name="Constant_23447" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1546400" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="891" name="Reshape_23448" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="892" name="Convert_23449" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="893" name="__module.model.11/aten::meshgrid/Concat_4" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="894" name="__module.model.11/aten::meshgrid/Broadcast_2" type="Broadcast" version="opset3">
-			<data mode="bidirectional" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1265,sx.3">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="895" name="__module.model.11/aten::stack/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1637656" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="896" name="__module.model.11/aten::stack/Unsqueeze_2" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="897" name="__module.model.11/aten::arange/Constant_6" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="898" name="__module.model.11/aten::arange/Constant_7" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1637624" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="899" name="__module.model.11/aten::arange/Range_3" type="Range" version="opset4">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="1259">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="900" name="__module.model.11/aten::type_as/ConvertLike_3" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1260">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="901" name="Constant_23035" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="1637628" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="902" name="__module.model.11/aten::add/Add_3" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1261">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="903" name="Constant_23518" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1637664" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="904" name="__module.model.11/aten::meshgrid/Reshape_7" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="905" name="__module.model.11/aten::meshgrid/Broadcast_3" type="Broadcast" version="opset3">
-			<data mode="bidirectional" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1264,sy.3">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="906" name="__module.model.11/aten::stack/Unsqueeze_3" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="907" name="__module.model.11/aten::stack/Concat_1" type="Concat" version="opset1">
-			<data axis="-1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1267">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="908" name="Constant_5983" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1637680" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="909" name="__module.model.11/aten::view/Reshape_1" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1269">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="910" name="__module.model.11/aten::arange/Constant_8" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="911" name="ShapeOf_23473" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="912" name="Constant_23474" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1637608" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="913" name="Constant_23475" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1637616" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="914" name="Gather_23476" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="1278" />
-			</output>
-		</layer>
-		<layer id="915" name="__module.model.11/aten::arange/Constant_9" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1637624" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="916" name="__module.model.11/aten::arange/Range_4" type="Range" version="opset4">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="1280">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="917" name="__module.model.11/aten::type_as/ConvertLike_4" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1281">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="918" name="Constant_23036" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="1637628" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="919" name="__module.model.11/aten::add/Add_4" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1282">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="920" name="Constant_23519" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1637632" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="921" name="__module.model.11/aten::meshgrid/Reshape_9" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="922" name="Constant_23487" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1637648" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="923" name="Constant_23488" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1637616" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="924" name="Gather_23489" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="1276" />
-			</output>
-		</layer>
-		<layer id="925" name="Constant_23490" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1546400" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="926" name="Reshape_23491" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="927" name="Convert_23492" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="928" name="Constant_23477" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1546400" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="929" name="Reshape_23478" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="930" name="Convert_23479" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="931" name="__module.model.11/aten::meshgrid/Concat_7" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="932" name="__module.model.11/aten::meshgrid/Broadcast_4" type="Broadcast" version="opset3">
-			<data mode="bidirectional" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1289,sx">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="933" name="__module.model.11/aten::stack/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1637656" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="934" name="__module.model.11/aten::stack/Unsqueeze_4" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="935" name="__module.model.11/aten::arange/Constant_10" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="936" name="__module.model.11/aten::arange/Constant_11" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1637624" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="937" name="__module.model.11/aten::arange/Range_5" type="Range" version="opset4">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="1283">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="938" name="__module.model.11/aten::type_as/ConvertLike_5" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1284">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="939" name="Constant_23037" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="1637628" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="940" name="__module.model.11/aten::add/Add_5" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1285">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="941" name="Constant_23520" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1637664" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="942" name="__module.model.11/aten::meshgrid/Reshape_11" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="943" name="__module.model.11/aten::meshgrid/Broadcast_5" type="Broadcast" version="opset3">
-			<data mode="bidirectional" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1288,sy">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="944" name="__module.model.11/aten::stack/Unsqueeze_5" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="945" name="__module.model.11/aten::stack/Concat_2" type="Concat" version="opset1">
-			<data axis="-1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1291">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="946" name="Constant_6207" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1637680" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="947" name="__module.model.11/aten::view/Reshape_2" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1293">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="948" name="__module.model.11/aten::cat/Concat" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="1299,a.1">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="949" name="__module.model.11/aten::transpose/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1546400" size="8" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="950" name="__module.model.11/aten::transpose/Transpose" type="Transpose" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1302">
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="951" name="1027" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1637616" size="8" />
-			<output>
-				<port id="0" precision="I64" names="1027" />
-			</output>
-		</layer>
-		<layer id="952" name="__module.model.11/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1319,anchor_points">
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="953" name="Constant_394562" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1637696" size="36864" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="954" name="Convert_394563" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="955" name="Constant_394564" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1674560" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="956" name="__module.model.11.cv2.0.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="957" name="__module.model.11.cv2.0.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="958" name="__module.model.11.cv2.0.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1674816" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="959" name="__module.model.11.cv2.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1052_1">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="960" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_10" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1052,input.307">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="961" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_10/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1675072" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="962" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_10/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1675076" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="963" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_10/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1675072" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="964" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_10/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1675076" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="965" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_10/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="966" name="Constant_394566" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1675080" size="36864" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="967" name="Convert_394567" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="968" name="Constant_394568" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1711944" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="969" name="__module.model.11.cv2.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="970" name="__module.model.11.cv2.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="971" name="__module.model.11.cv2.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1712200" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="972" name="__module.model.11.cv2.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1061_1">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="973" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_11" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1061,input.311">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="974" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_11/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1567544" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="975" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_11/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1712456" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="976" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_11/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1567544" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="977" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_11/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1712456" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="978" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_11/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="979" name="Constant_394570" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="1712460" size="4096" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="980" name="Convert_394571" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="981" name="Constant_394572" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1716556" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="982" name="__module.model.11.cv2.0.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="983" name="__module.model.11.cv2.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="984" name="__module.model.11.cv2.0.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1716812" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="985" name="__module.model.11.cv2.0.2/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1069">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="986" name="Constant_23521" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1717072" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="987" name="__module.model.11/aten::view/Reshape_3" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1071">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="988" name="Constant_394574" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 3, 3" offset="1717096" size="55296" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="989" name="Convert_394575" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="990" name="Constant_394576" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1772392" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="991" name="__module.model.11.cv2.1.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="992" name="__module.model.11.cv2.1.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="993" name="__module.model.11.cv2.1.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1772648" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="994" name="__module.model.11.cv2.1.0.conv/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1082_1">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="995" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_12" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1082,input.315">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="996" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_12/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1524092" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="997" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_12/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1772904" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="998" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_12/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1524092" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="999" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_12/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1772904" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1000" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_12/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1001" name="Constant_394578" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1772908" size="36864" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1002" name="Convert_394579" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1003" name="Constant_394580" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1809772" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1004" name="__module.model.11.cv2.1.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1005" name="__module.model.11.cv2.1.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1006" name="__module.model.11.cv2.1.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1810028" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1007" name="__module.model.11.cv2.1.1.conv/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1091_1">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1008" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_13" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1091,input.319">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1009" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_13/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1810284" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1010" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_13/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1810288" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1011" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_13/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1810284" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1012" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_13/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1810288" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1013" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_13/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1014" name="Constant_394582" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="1810292" size="4096" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1015" name="Convert_394583" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1016" name="Constant_394584" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1814388" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1017" name="__module.model.11.cv2.1.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1018" name="__module.model.11.cv2.1.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1019" name="__module.model.11.cv2.1.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1814644" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1020" name="__module.model.11.cv2.1.2/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1099">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1021" name="Constant_23522" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1717072" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1022" name="__module.model.11/aten::view/Reshape_4" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1101">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1023" name="Constant_394586" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 3, 3" offset="1814900" size="73728" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1024" name="Convert_394587" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1025" name="Constant_394588" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1888628" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1026" name="__module.model.11.cv2.2.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1027" name="__module.model.11.cv2.2.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1028" name="__module.model.11.cv2.2.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1888884" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1029" name="__module.model.11.cv2.2.0.conv/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1112_1">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1030" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_14" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1112,input.323">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1031" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_14/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1889140" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1032" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_14/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1889144" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1033" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_14/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1889140" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1034" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_14/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1889144" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1035" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_14/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1036" name="Constant_394590" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1889148" size="36864" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1037" name="Convert_394591" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1038" name="Constant_394592" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1926012" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1039" name="__module.model.11.cv2.2.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1040" name="__module.model.11.cv2.2.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1041" name="__module.model.11.cv2.2.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1926268" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1042" name="__module.model.11.cv2.2.1.conv/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1121_1">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1043" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_15" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1121,input.327">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1044" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_15/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1926524" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1045" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_15/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1926528" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1046" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_15/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1926524" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1047" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_15/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1926528" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1048" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_15/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1049" name="Constant_394594" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="1926532" size="4096" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1050" name="Convert_394595" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1051" name="Constant_394596" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1930628" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1052" name="__module.model.11.cv2.2.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1053" name="__module.model.11.cv2.2.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1054" name="__module.model.11.cv2.2.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1930884" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1055" name="__module.model.11.cv2.2.2/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1129">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1056" name="Constant_23523" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1717072" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1057" name="__module.model.11/aten::view/Reshape_5" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1131">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1058" name="__module.model.11/aten::cat/Concat_1" type="Concat" version="opset1">
-			<data axis="-1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="1133,x">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1059" name="Constant_23524" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1931144" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1060" name="__module.model.11.dfl/aten::view/Reshape" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="1308">
 					<dim>-1</dim>
-					<dim>4</dim>
-					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="871" name="Constant_25820" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1695912" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="872" name="__module.model.11/aten::meshgrid/Reshape_3" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="873" name="__module.model.11/aten::meshgrid/Broadcast_1" type="Broadcast" version="opset3">
+			<data mode="bidirectional" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1311,sy.1">
+					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1061" name="__module.model.11.dfl/aten::transpose/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="1931176" size="16" />
+		<layer id="874" name="__module.model.11/aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="875" name="__module.model.11/aten::stack/Concat" type="Concat" version="opset1">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1314">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="876" name="Constant_6429" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1695928" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="877" name="__module.model.11/aten::view/Reshape" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1316">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="878" name="__module.model.11/aten::arange/Constant_4" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="879" name="ShapeOf_25747" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="880" name="Constant_25748" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1695856" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="881" name="Constant_25749" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1695864" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="882" name="Gather_25750" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="1325" />
+			</output>
+		</layer>
+		<layer id="883" name="__module.model.11/aten::arange/Constant_5" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1695872" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="884" name="__module.model.11/aten::arange/Range_2" type="Range" version="opset4">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="1327">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="885" name="__module.model.11/aten::type_as/ConvertLike_2" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1328">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="886" name="Constant_25338" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="1695876" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="887" name="__module.model.11/aten::add/Add_2" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1329">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="888" name="Constant_25821" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1695880" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="889" name="__module.model.11/aten::meshgrid/Reshape_5" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="890" name="Constant_25761" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1695896" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="891" name="Constant_25762" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1695864" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="892" name="Gather_25763" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="1323" />
+			</output>
+		</layer>
+		<layer id="893" name="Constant_25764" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1568424" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="894" name="Reshape_25765" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="895" name="Convert_25766" type="Convert" version="opset1">
+			<data destination_type="i32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="896" name="Constant_25751" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1568424" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="897" name="Reshape_25752" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="898" name="Convert_25753" type="Convert" version="opset1">
+			<data destination_type="i32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="899" name="__module.model.11/aten::meshgrid/Concat_4" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="900" name="__module.model.11/aten::meshgrid/Broadcast_2" type="Broadcast" version="opset3">
+			<data mode="bidirectional" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1336,sx.3">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="901" name="__module.model.11/aten::stack/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1695904" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="902" name="__module.model.11/aten::stack/Unsqueeze_2" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="903" name="__module.model.11/aten::arange/Constant_6" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="904" name="__module.model.11/aten::arange/Constant_7" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1695872" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="905" name="__module.model.11/aten::arange/Range_3" type="Range" version="opset4">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="1330">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="906" name="__module.model.11/aten::type_as/ConvertLike_3" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1331">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="907" name="Constant_25339" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="1695876" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="908" name="__module.model.11/aten::add/Add_3" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1332">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="909" name="Constant_25822" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1695912" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="910" name="__module.model.11/aten::meshgrid/Reshape_7" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="911" name="__module.model.11/aten::meshgrid/Broadcast_3" type="Broadcast" version="opset3">
+			<data mode="bidirectional" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1335,sy.3">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="912" name="__module.model.11/aten::stack/Unsqueeze_3" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="913" name="__module.model.11/aten::stack/Concat_1" type="Concat" version="opset1">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1338">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="914" name="Constant_6653" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1695928" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="915" name="__module.model.11/aten::view/Reshape_1" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1340">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="916" name="__module.model.11/aten::arange/Constant_8" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="917" name="ShapeOf_25777" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="918" name="Constant_25778" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1695856" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="919" name="Constant_25779" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1695864" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="920" name="Gather_25780" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="1349" />
+			</output>
+		</layer>
+		<layer id="921" name="__module.model.11/aten::arange/Constant_9" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1695872" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="922" name="__module.model.11/aten::arange/Range_4" type="Range" version="opset4">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="1351">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="923" name="__module.model.11/aten::type_as/ConvertLike_4" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1352">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="924" name="Constant_25340" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="1695876" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="925" name="__module.model.11/aten::add/Add_4" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1353">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="926" name="Constant_25823" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1695880" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="927" name="__module.model.11/aten::meshgrid/Reshape_9" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="928" name="Constant_25791" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1695896" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="929" name="Constant_25792" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1695864" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="930" name="Gather_25793" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="1347" />
+			</output>
+		</layer>
+		<layer id="931" name="Constant_25794" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1568424" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="932" name="Reshape_25795" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="933" name="Convert_25796" type="Convert" version="opset1">
+			<data destination_type="i32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="934" name="Constant_25781" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1568424" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="935" name="Reshape_25782" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="936" name="Convert_25783" type="Convert" version="opset1">
+			<data destination_type="i32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="937" name="__module.model.11/aten::meshgrid/Concat_7" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="938" name="__module.model.11/aten::meshgrid/Broadcast_4" type="Broadcast" version="opset3">
+			<data mode="bidirectional" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1360,sx">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="939" name="__module.model.11/aten::stack/Constant_2" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1695904" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="940" name="__module.model.11/aten::stack/Unsqueeze_4" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="941" name="__module.model.11/aten::arange/Constant_10" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="942" name="__module.model.11/aten::arange/Constant_11" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1695872" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="943" name="__module.model.11/aten::arange/Range_5" type="Range" version="opset4">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="1354">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="944" name="__module.model.11/aten::type_as/ConvertLike_5" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1355">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="945" name="Constant_25341" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="1695876" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="946" name="__module.model.11/aten::add/Add_5" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1356">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="947" name="Constant_25824" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1695912" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="948" name="__module.model.11/aten::meshgrid/Reshape_11" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="949" name="__module.model.11/aten::meshgrid/Broadcast_5" type="Broadcast" version="opset3">
+			<data mode="bidirectional" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1359,sy">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="950" name="__module.model.11/aten::stack/Unsqueeze_5" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="951" name="__module.model.11/aten::stack/Concat_2" type="Concat" version="opset1">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1362">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="952" name="Constant_6877" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1695928" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="953" name="__module.model.11/aten::view/Reshape_2" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1364">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="954" name="__module.model.11/aten::cat/Concat" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="1370,a.1">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="955" name="__module.model.11/aten::transpose/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1568424" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="956" name="__module.model.11/aten::transpose/Transpose" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1373">
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="957" name="1032" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1695864" size="8" />
+			<output>
+				<port id="0" precision="I64" names="1032" />
+			</output>
+		</layer>
+		<layer id="958" name="__module.model.11/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1390,anchor_points">
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="959" name="Constant_397871" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1695944" size="18432" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="960" name="Convert_397872" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="961" name="Constant_397873" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1714376" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="962" name="__module.model.11.cv2.0.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="963" name="__module.model.11.cv2.0.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="964" name="__module.model.11.cv2.0.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1714504" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="965" name="__module.model.11.cv2.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1057_1">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="966" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_10" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1057,input.307">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="967" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_10/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1714632" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="968" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_10/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1714636" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="969" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_10/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1714632" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="970" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_10/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1714636" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="971" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_10/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="972" name="Constant_397875" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1714640" size="9216" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="973" name="Convert_397876" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="974" name="Constant_397877" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1723856" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="975" name="__module.model.11.cv2.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="976" name="__module.model.11.cv2.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="977" name="__module.model.11.cv2.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1723984" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="978" name="__module.model.11.cv2.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1066_1">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="979" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_11" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1066,input.311">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="980" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_11/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1724112" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="981" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_11/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1724116" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="982" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_11/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1724112" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="983" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_11/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1724116" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="984" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_11/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="985" name="Constant_397879" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="1724120" size="1024" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="986" name="Convert_397880" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="987" name="Constant_397881" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1725144" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="988" name="__module.model.11.cv2.0.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="989" name="__module.model.11.cv2.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="990" name="__module.model.11.cv2.0.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1725272" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="991" name="__module.model.11.cv2.0.2/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1074">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="992" name="Constant_25825" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1725400" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="993" name="__module.model.11/aten::view/Reshape_3" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1076">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="994" name="Constant_397883" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 128, 3, 3" offset="1725424" size="36864" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="995" name="Convert_397884" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="996" name="Constant_397885" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1762288" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="997" name="__module.model.11.cv2.1.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="998" name="__module.model.11.cv2.1.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="999" name="__module.model.11.cv2.1.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1762416" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1000" name="__module.model.11.cv2.1.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1087_1">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1001" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_12" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1087,input.315">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1002" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_12/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1762544" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1003" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_12/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1762548" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1004" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_12/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1762544" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1005" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_12/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1762548" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1006" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_12/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1007" name="Constant_397887" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1762552" size="9216" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1008" name="Convert_397888" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1009" name="Constant_397889" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1771768" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1010" name="__module.model.11.cv2.1.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1011" name="__module.model.11.cv2.1.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1012" name="__module.model.11.cv2.1.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1771896" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1013" name="__module.model.11.cv2.1.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1096_1">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1014" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_13" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1096,input.319">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1015" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_13/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1772024" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1016" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_13/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1772028" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1017" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_13/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1772024" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1018" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_13/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1772028" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1019" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_13/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1020" name="Constant_397891" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="1772032" size="1024" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1021" name="Convert_397892" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1022" name="Constant_397893" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1773056" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1023" name="__module.model.11.cv2.1.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1024" name="__module.model.11.cv2.1.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1025" name="__module.model.11.cv2.1.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1773184" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1026" name="__module.model.11.cv2.1.2/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1104">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1027" name="Constant_25826" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1725400" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1028" name="__module.model.11/aten::view/Reshape_4" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1106">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1029" name="Constant_397895" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 160, 3, 3" offset="1773312" size="46080" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>160</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1030" name="Convert_397896" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>160</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>160</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1031" name="Constant_397897" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1819392" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1032" name="__module.model.11.cv2.2.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>160</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>160</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1033" name="__module.model.11.cv2.2.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>160</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1034" name="__module.model.11.cv2.2.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1819520" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1035" name="__module.model.11.cv2.2.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1117_1">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1036" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_14" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1117,input.323">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1037" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_14/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1819648" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1038" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_14/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1819652" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1039" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_14/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1819648" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1040" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_14/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1819652" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1041" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_14/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1042" name="Constant_397899" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1819656" size="9216" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1043" name="Convert_397900" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1044" name="Constant_397901" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1828872" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1045" name="__module.model.11.cv2.2.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1046" name="__module.model.11.cv2.2.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1047" name="__module.model.11.cv2.2.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1829000" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1048" name="__module.model.11.cv2.2.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1126_1">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1049" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_15" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1126,input.327">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1050" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_15/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1829128" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1051" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_15/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1829132" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1052" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_15/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1829128" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1053" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_15/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1829132" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1054" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_15/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1055" name="Constant_397903" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="1829136" size="1024" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1056" name="Convert_397904" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1057" name="Constant_397905" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1830160" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1058" name="__module.model.11.cv2.2.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1059" name="__module.model.11.cv2.2.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1060" name="__module.model.11.cv2.2.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1830288" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1061" name="__module.model.11.cv2.2.2/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1134">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1062" name="Constant_25827" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1725400" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1063" name="__module.model.11/aten::view/Reshape_5" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1136">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1064" name="__module.model.11/aten::cat/Concat_1" type="Concat" version="opset1">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="1138,x">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1065" name="Constant_25828" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1830416" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1066" name="__module.model.11.dfl/aten::view/Reshape" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1379">
+					<dim>-1</dim>
+					<dim>4</dim>
+					<dim>8</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1067" name="__module.model.11.dfl/aten::transpose/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="1830448" size="16" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1062" name="__module.model.11.dfl/aten::transpose/Transpose" type="Transpose" version="opset1">
+		<layer id="1068" name="__module.model.11.dfl/aten::transpose/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>4</dim>
-					<dim>16</dim>
+					<dim>8</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -16025,62 +16097,62 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1309">
+				<port id="2" precision="FP32" names="1380">
 					<dim>-1</dim>
-					<dim>16</dim>
+					<dim>8</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1063" name="__module.model.11.dfl/aten::softmax/Softmax" type="SoftMax" version="opset8">
+		<layer id="1069" name="__module.model.11.dfl/aten::softmax/Softmax" type="SoftMax" version="opset8">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>16</dim>
+					<dim>8</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1310,input">
+				<port id="1" precision="FP32" names="1381,input">
 					<dim>-1</dim>
-					<dim>16</dim>
+					<dim>8</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1064" name="self.model.11.dfl.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="1931192" size="64" />
+		<layer id="1070" name="self.model.11.dfl.conv.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8, 1, 1" offset="1830464" size="32" />
 			<output>
 				<port id="0" precision="FP32" names="self.model.11.dfl.conv.weight">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="__module.model.11.dfl.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1071" name="__module.model.11.dfl.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>16</dim>
+					<dim>8</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1316">
+				<port id="2" precision="FP32" names="1387">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>4</dim>
@@ -16088,15 +16160,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="Constant_23525" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1931256" size="24" />
+		<layer id="1072" name="Constant_25829" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1830496" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="__module.model.11.dfl/aten::view/Reshape_1" type="Reshape" version="opset1">
+		<layer id="1073" name="__module.model.11.dfl/aten::view/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16110,34 +16182,34 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1318,distance">
+				<port id="2" precision="FP32" names="1389,distance">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1068" name="1024" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1546400" size="8" />
+		<layer id="1074" name="1029" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1568424" size="8" />
 			<output>
-				<port id="0" precision="I64" names="1024" />
+				<port id="0" precision="I64" names="1029" />
 			</output>
 		</layer>
-		<layer id="1069" name="Constant_23395" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1637616" size="8" />
+		<layer id="1075" name="Constant_25699" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1695864" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1070" name="Constant_23396" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1637616" size="8" />
+		<layer id="1076" name="Constant_25700" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1695864" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1071" name="Gather_23397" type="Gather" version="opset8">
+		<layer id="1077" name="Gather_25701" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16149,25 +16221,25 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="1041,1305">
+				<port id="3" precision="I64" names="1046,1376">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1072" name="Constant_6520" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1931280" size="8" />
+		<layer id="1078" name="Constant_7190" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1830520" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1073" name="ShapeOf_23402" type="ShapeOf" version="opset3">
+		<layer id="1079" name="ShapeOf_25706" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
@@ -16177,21 +16249,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="Constant_23403" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1637648" size="8" />
+		<layer id="1080" name="Constant_25707" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1695896" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1075" name="Constant_23404" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1637616" size="8" />
+		<layer id="1081" name="Constant_25708" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1695864" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1076" name="Gather_23405" type="Gather" version="opset8">
+		<layer id="1082" name="Gather_25709" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16203,12 +16275,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="1306">
+				<port id="3" precision="I64" names="1377">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1077" name="__module.model.11.dfl/prim::ListConstruct/SequenceMark_1" type="Concat" version="opset1">
+		<layer id="1083" name="__module.model.11.dfl/prim::ListConstruct/SequenceMark_1" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16227,7 +16299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="Convert_23412" type="Convert" version="opset1">
+		<layer id="1084" name="Convert_25716" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -16240,7 +16312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="Constant_6529" type="Const" version="opset1">
+		<layer id="1085" name="Constant_7199" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -16248,7 +16320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1080" name="__module.model.11/prim::ListUnpack/Gather" type="Gather" version="opset8">
+		<layer id="1086" name="__module.model.11/prim::ListUnpack/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -16263,13 +16335,13 @@
 				<port id="3" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1081" name="__module.model.11/prim::ListUnpack/Convert" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1931288" size="4" />
+		<layer id="1087" name="__module.model.11/prim::ListUnpack/Convert" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1830528" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1082" name="__module.model.11/prim::ListUnpack/Divide" type="Divide" version="opset1">
+		<layer id="1088" name="__module.model.11/prim::ListUnpack/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I32" />
@@ -16279,7 +16351,7 @@
 				<port id="2" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1083" name="__module.model.11/prim::ListUnpack/Mod" type="Mod" version="opset1">
+		<layer id="1089" name="__module.model.11/prim::ListUnpack/Mod" type="Mod" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32" />
@@ -16289,7 +16361,7 @@
 				<port id="2" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1084" name="__module.model.11/prim::ListUnpack/Greater" type="Greater" version="opset1">
+		<layer id="1090" name="__module.model.11/prim::ListUnpack/Greater" type="Greater" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32" />
@@ -16303,7 +16375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1085" name="__module.model.11/prim::ListUnpack/Convert_0" type="Convert" version="opset1">
+		<layer id="1091" name="__module.model.11/prim::ListUnpack/Convert_0" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -16316,7 +16388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1086" name="__module.model.11/prim::ListUnpack/Add" type="Add" version="opset1">
+		<layer id="1092" name="__module.model.11/prim::ListUnpack/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32" />
@@ -16330,15 +16402,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1087" name="Constant_6530" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1637656" size="4" />
+		<layer id="1093" name="Constant_7200" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1695904" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1088" name="__module.model.11/prim::ListUnpack/Concat" type="Concat" version="opset1">
+		<layer id="1094" name="__module.model.11/prim::ListUnpack/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -16354,7 +16426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="__module.model.11/prim::ListUnpack/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="1095" name="__module.model.11/prim::ListUnpack/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -16367,19 +16439,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1321,lt">
+				<port id="3" precision="FP32" names="1392,lt">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32" names="1322,rb">
+				<port id="4" precision="FP32" names="1393,rb">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1090" name="__module.model.11/aten::sub/Subtract" type="Subtract" version="opset1">
+		<layer id="1096" name="__module.model.11/aten::sub/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16394,14 +16466,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1323,x1y1">
+				<port id="2" precision="FP32" names="1394,x1y1">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1091" name="__module.model.11/aten::add/Add_6" type="Add" version="opset1">
+		<layer id="1097" name="__module.model.11/aten::add/Add_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16416,14 +16488,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1324,x2y2">
+				<port id="2" precision="FP32" names="1395,x2y2">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1092" name="__module.model.11/aten::add/Add_7" type="Add" version="opset1">
+		<layer id="1098" name="__module.model.11/aten::add/Add_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16438,15 +16510,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1325">
+				<port id="2" precision="FP32" names="1396">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1093" name="Constant_23038" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1931292" size="4" />
+		<layer id="1099" name="Constant_25342" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1830532" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16455,7 +16527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1094" name="__module.model.11/aten::div/Divide" type="Divide" version="opset1">
+		<layer id="1100" name="__module.model.11/aten::div/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16470,14 +16542,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1326,c_xy">
+				<port id="2" precision="FP32" names="1397,c_xy">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1095" name="__module.model.11/aten::sub/Subtract_1" type="Subtract" version="opset1">
+		<layer id="1101" name="__module.model.11/aten::sub/Subtract_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16492,14 +16564,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1327,wh">
+				<port id="2" precision="FP32" names="1398,wh">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1096" name="__module.model.11/aten::cat/Concat_2" type="Concat" version="opset1">
+		<layer id="1102" name="__module.model.11/aten::cat/Concat_2" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16514,20 +16586,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1329">
+				<port id="2" precision="FP32" names="1400">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1097" name="__module.model.11/aten::new_full/Convert" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1931296" size="4" />
+		<layer id="1103" name="__module.model.11/aten::new_full/Convert" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1830536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1098" name="__module.model.11/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="1104" name="__module.model.11/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16538,20 +16610,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="1246,1247">
+				<port id="2" precision="I64" names="1317,1318">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1099" name="Constant_5840" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1546400" size="8" />
+		<layer id="1105" name="Constant_6510" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1568424" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1100" name="__module.model.11/prim::ListConstruct/SequenceMark_3" type="Concat" version="opset1">
+		<layer id="1106" name="__module.model.11/prim::ListConstruct/SequenceMark_3" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16567,7 +16639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1101" name="__module.model.11/aten::new_full/Broadcast" type="Broadcast" version="opset3">
+		<layer id="1107" name="__module.model.11/aten::new_full/Broadcast" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -16576,19 +16648,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1249">
+				<port id="2" precision="FP32" names="1320">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1102" name="__module.model.11/aten::new_full/Convert_1" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1931300" size="4" />
+		<layer id="1108" name="__module.model.11/aten::new_full/Convert_1" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1830540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1103" name="__module.model.11/aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1109" name="__module.model.11/aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16599,20 +16671,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="1270,1271">
+				<port id="2" precision="I64" names="1341,1342">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1104" name="Constant_6064" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1546400" size="8" />
+		<layer id="1110" name="Constant_6734" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1568424" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1105" name="__module.model.11/prim::ListConstruct/SequenceMark_4" type="Concat" version="opset1">
+		<layer id="1111" name="__module.model.11/prim::ListConstruct/SequenceMark_4" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16628,7 +16700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1106" name="__module.model.11/aten::new_full/Broadcast_1" type="Broadcast" version="opset3">
+		<layer id="1112" name="__module.model.11/aten::new_full/Broadcast_1" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -16637,19 +16709,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1273">
+				<port id="2" precision="FP32" names="1344">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1107" name="__module.model.11/aten::new_full/Convert_2" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1931304" size="4" />
+		<layer id="1113" name="__module.model.11/aten::new_full/Convert_2" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1830544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1108" name="__module.model.11/aten::mul/Multiply_2" type="Multiply" version="opset1">
+		<layer id="1114" name="__module.model.11/aten::mul/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16660,20 +16732,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="1294,1295">
+				<port id="2" precision="I64" names="1365,1366">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1109" name="Constant_6288" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1546400" size="8" />
+		<layer id="1115" name="Constant_6958" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1568424" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="__module.model.11/prim::ListConstruct/SequenceMark_5" type="Concat" version="opset1">
+		<layer id="1116" name="__module.model.11/prim::ListConstruct/SequenceMark_5" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16689,7 +16761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="__module.model.11/aten::new_full/Broadcast_2" type="Broadcast" version="opset3">
+		<layer id="1117" name="__module.model.11/aten::new_full/Broadcast_2" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -16698,13 +16770,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1297">
+				<port id="2" precision="FP32" names="1368">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1112" name="__module.model.11/aten::cat/Concat_3" type="Concat" version="opset1">
+		<layer id="1118" name="__module.model.11/aten::cat/Concat_3" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16721,21 +16793,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1301,a.3">
+				<port id="3" precision="FP32" names="1372,a.3">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1113" name="Constant_18338" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1637632" size="16" />
+		<layer id="1119" name="Constant_20602" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1695880" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1114" name="__module.model.11/aten::transpose/Transpose_1" type="Reshape" version="opset1">
+		<layer id="1120" name="__module.model.11/aten::transpose/Transpose_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16747,13 +16819,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1303">
+				<port id="2" precision="FP32" names="1374">
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1115" name="__module.model.11/aten::mul/Multiply_3" type="Multiply" version="opset1">
+		<layer id="1121" name="__module.model.11/aten::mul/Multiply_3" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16767,30 +16839,32 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1330,dbox">
+				<port id="2" precision="FP32" names="1401,dbox">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1116" name="Constant_394598" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1931308" size="36864" />
+		<layer id="1122" name="Constant_397907" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="1830548" size="576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
-					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1117" name="Convert_394599" type="Convert" version="opset1">
+		<layer id="1123" name="Convert_397908" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>64</dim>
-					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -16798,34 +16872,38 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1118" name="Constant_394600" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1968172" size="256" />
+		<layer id="1124" name="Constant_397909" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="1831124" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1119" name="__module.model.11.cv3.0.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1125" name="__module.model.11.cv3.0.0.0.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -16834,14 +16912,15 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>64</dim>
-					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1120" name="__module.model.11.cv3.0.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+		<layer id="1126" name="__module.model.11.cv3.0.0.0.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -16851,7 +16930,8 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -16865,8 +16945,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1121" name="__module.model.11.cv3.0.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1968428" size="256" />
+		<layer id="1127" name="__module.model.11.cv3.0.0.0.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1831380" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16876,7 +16956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1122" name="__module.model.11.cv3.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1128" name="__module.model.11.cv3.0.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16893,7 +16973,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1144_1">
+				<port id="2" precision="FP32" names="1151_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -16901,7 +16981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1123" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_16" type="Swish" version="opset4">
+		<layer id="1129" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_16" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -16911,7 +16991,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1144,input.331">
+				<port id="1" precision="FP32" names="1151,input.331">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -16919,31 +16999,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1124" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_16/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1567544" size="4" />
+		<layer id="1130" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_16/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1568412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1125" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_16/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1712456" size="4" />
+		<layer id="1131" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_16/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1668808" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1126" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_16/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1567544" size="4" />
+		<layer id="1132" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_16/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1568412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1127" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_16/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1712456" size="4" />
+		<layer id="1133" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_16/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1668808" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1128" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_16/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1134" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_16/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16966,38 +17046,38 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1129" name="Constant_394602" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1968684" size="36864" />
+		<layer id="1135" name="Constant_397911" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="1831636" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="Convert_394603" type="Convert" version="opset1">
+		<layer id="1136" name="Convert_397912" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1131" name="Constant_394604" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2005548" size="256" />
+		<layer id="1137" name="Constant_397913" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1835732" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17007,14 +17087,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1132" name="__module.model.11.cv3.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1138" name="__module.model.11.cv3.0.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -17027,13 +17107,13 @@
 				<port id="2" precision="FP32">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1133" name="__module.model.11.cv3.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+		<layer id="1139" name="__module.model.11.cv3.0.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -17044,8 +17124,8 @@
 				<port id="1" precision="FP32">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
@@ -17057,8 +17137,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1134" name="__module.model.11.cv3.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2005804" size="256" />
+		<layer id="1140" name="__module.model.11.cv3.0.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1835988" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17068,7 +17148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1135" name="__module.model.11.cv3.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1141" name="__module.model.11.cv3.0.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17085,7 +17165,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1153_1">
+				<port id="2" precision="FP32" names="1160_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -17093,7 +17173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1136" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_17" type="Swish" version="opset4">
+		<layer id="1142" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_17" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -17103,7 +17183,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1153,input.335">
+				<port id="1" precision="FP32" names="1160,input.335">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -17111,31 +17191,271 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1137" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_17/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1567544" size="4" />
+		<layer id="1143" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_17/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1836244" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1144" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_17/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1836500" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1145" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_17/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1836244" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1146" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_17/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1836500" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1147" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_17/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1148" name="Constant_397915" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="1836756" size="576" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1149" name="Convert_397916" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1150" name="Constant_397917" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="1837332" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1151" name="__module.model.11.cv3.0.1.0.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1152" name="__module.model.11.cv3.0.1.0.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1153" name="__module.model.11.cv3.0.1.0.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1837588" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1154" name="__module.model.11.cv3.0.1.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1171_1">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1155" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_18" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1171,input.339">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1156" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_18/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1837844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1138" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_17/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1603264" size="4" />
+		<layer id="1157" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_18/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1837848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1139" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_17/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1567544" size="4" />
+		<layer id="1158" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_18/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1837844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1140" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_17/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1603264" size="4" />
+		<layer id="1159" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_18/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1837848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1141" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_17/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1160" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_18/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17158,8 +17478,200 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1142" name="Constant_394606" type="Const" version="opset1">
-			<data element_type="i8" shape="9, 64, 1, 1" offset="2006060" size="576" />
+		<layer id="1161" name="Constant_397919" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="1837852" size="4096" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1162" name="Convert_397920" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1163" name="Constant_397921" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1841948" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1164" name="__module.model.11.cv3.0.1.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1165" name="__module.model.11.cv3.0.1.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1166" name="__module.model.11.cv3.0.1.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1842204" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1167" name="__module.model.11.cv3.0.1.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1180_1">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1168" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_19" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1180,input.343">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1169" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_19/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1568412" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1170" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_19/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1689196" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1171" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_19/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1568412" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1172" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_19/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1689196" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1173" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_19/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1174" name="Constant_397923" type="Const" version="opset1">
+			<data element_type="i8" shape="9, 64, 1, 1" offset="1842460" size="576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>9</dim>
@@ -17169,7 +17681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1143" name="Convert_394607" type="Convert" version="opset1">
+		<layer id="1175" name="Convert_397924" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17188,8 +17700,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1144" name="Constant_394608" type="Const" version="opset1">
-			<data element_type="f32" shape="9, 1, 1, 1" offset="2006636" size="36" />
+		<layer id="1176" name="Constant_397925" type="Const" version="opset1">
+			<data element_type="f32" shape="9, 1, 1, 1" offset="1843036" size="36" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>9</dim>
@@ -17199,7 +17711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1145" name="__module.model.11.cv3.0.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1177" name="__module.model.11.cv3.0.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17224,7 +17736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1146" name="__module.model.11.cv3.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1178" name="__module.model.11.cv3.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17249,8 +17761,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1147" name="__module.model.11.cv3.0.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 9, 1, 1" offset="2006672" size="36" />
+		<layer id="1179" name="__module.model.11.cv3.0.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 9, 1, 1" offset="1843072" size="36" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17260,7 +17772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1148" name="__module.model.11.cv3.0.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1180" name="__module.model.11.cv3.0.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17277,7 +17789,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1161">
+				<port id="2" precision="FP32" names="1188">
 					<dim>-1</dim>
 					<dim>9</dim>
 					<dim>-1</dim>
@@ -17285,15 +17797,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1149" name="Constant_23526" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2006712" size="24" />
+		<layer id="1181" name="Constant_25830" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1843112" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1150" name="__module.model.11/aten::view/Reshape_6" type="Reshape" version="opset1">
+		<layer id="1182" name="__module.model.11/aten::view/Reshape_6" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17307,45 +17819,245 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1163">
+				<port id="2" precision="FP32" names="1190">
 					<dim>-1</dim>
 					<dim>9</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1151" name="Constant_394610" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 3, 3" offset="2006736" size="55296" />
+		<layer id="1183" name="Constant_397927" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 3, 3" offset="1843136" size="1152" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>96</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1152" name="Convert_394611" type="Convert" version="opset1">
+		<layer id="1184" name="Convert_397928" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1185" name="Constant_397929" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="1844288" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1186" name="__module.model.11.cv3.1.0.0.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1187" name="__module.model.11.cv3.1.0.0.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1188" name="__module.model.11.cv3.1.0.0.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1844800" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1189" name="__module.model.11.cv3.1.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1203_1">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1190" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_20" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1203,input.347">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1191" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_20/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1568412" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1192" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_20/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1845312" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1193" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_20/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1568412" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1194" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_20/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1845312" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1195" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_20/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1196" name="Constant_397931" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="1845316" size="8192" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1197" name="Convert_397932" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>64</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1153" name="Constant_394612" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2062032" size="256" />
+		<layer id="1198" name="Constant_397933" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1853508" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17355,14 +18067,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1154" name="__module.model.11.cv3.1.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1199" name="__module.model.11.cv3.1.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -17374,26 +18086,26 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>64</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1155" name="__module.model.11.cv3.1.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+		<layer id="1200" name="__module.model.11.cv3.1.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
@@ -17405,8 +18117,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1156" name="__module.model.11.cv3.1.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2062288" size="256" />
+		<layer id="1201" name="__module.model.11.cv3.1.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1853764" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17416,7 +18128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="__module.model.11.cv3.1.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1202" name="__module.model.11.cv3.1.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17433,7 +18145,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1174_1">
+				<port id="2" precision="FP32" names="1212_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -17441,7 +18153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1158" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_18" type="Swish" version="opset4">
+		<layer id="1203" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_21" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -17451,7 +18163,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1174,input.339">
+				<port id="1" precision="FP32" names="1212,input.351">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -17459,31 +18171,271 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1159" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_18/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1567544" size="4" />
+		<layer id="1204" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_21/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1854020" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1205" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_21/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1854276" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1206" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_21/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1854020" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1207" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_21/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1854276" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1208" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_21/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1209" name="Constant_397935" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="1854532" size="576" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1210" name="Convert_397936" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1211" name="Constant_397937" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="1855108" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1212" name="__module.model.11.cv3.1.1.0.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1213" name="__module.model.11.cv3.1.1.0.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1214" name="__module.model.11.cv3.1.1.0.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1855364" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1215" name="__module.model.11.cv3.1.1.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1223_1">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1216" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_22" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1223,input.355">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1217" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_22/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1855620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1160" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_18/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1611972" size="4" />
+		<layer id="1218" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_22/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1855624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1161" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_18/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1567544" size="4" />
+		<layer id="1219" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_22/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1855620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1162" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_18/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1611972" size="4" />
+		<layer id="1220" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_22/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1855624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1163" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_18/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1221" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_22/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17506,38 +18458,38 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1164" name="Constant_394614" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="2062544" size="36864" />
+		<layer id="1222" name="Constant_397939" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="1855628" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1165" name="Convert_394615" type="Convert" version="opset1">
+		<layer id="1223" name="Convert_397940" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1166" name="Constant_394616" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2099408" size="256" />
+		<layer id="1224" name="Constant_397941" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1859724" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17547,14 +18499,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1167" name="__module.model.11.cv3.1.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1225" name="__module.model.11.cv3.1.1.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -17567,13 +18519,13 @@
 				<port id="2" precision="FP32">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1168" name="__module.model.11.cv3.1.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+		<layer id="1226" name="__module.model.11.cv3.1.1.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -17584,8 +18536,8 @@
 				<port id="1" precision="FP32">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
@@ -17597,8 +18549,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1169" name="__module.model.11.cv3.1.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2099664" size="256" />
+		<layer id="1227" name="__module.model.11.cv3.1.1.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1859980" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17608,7 +18560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1170" name="__module.model.11.cv3.1.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1228" name="__module.model.11.cv3.1.1.1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17625,7 +18577,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1183_1">
+				<port id="2" precision="FP32" names="1232_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -17633,7 +18585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1171" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_19" type="Swish" version="opset4">
+		<layer id="1229" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_23" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -17643,7 +18595,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1183,input.343">
+				<port id="1" precision="FP32" names="1232,input.359">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -17651,31 +18603,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1172" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_19/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1524092" size="4" />
+		<layer id="1230" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_23/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1534596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1173" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_19/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2099920" size="4" />
+		<layer id="1231" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_23/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1860236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1174" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_19/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1524092" size="4" />
+		<layer id="1232" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_23/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1534596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1175" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_19/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2099920" size="4" />
+		<layer id="1233" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_23/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1860236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1176" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_19/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1234" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_23/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17698,8 +18650,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1177" name="Constant_394618" type="Const" version="opset1">
-			<data element_type="i8" shape="9, 64, 1, 1" offset="2099924" size="576" />
+		<layer id="1235" name="Constant_397943" type="Const" version="opset1">
+			<data element_type="i8" shape="9, 64, 1, 1" offset="1860240" size="576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>9</dim>
@@ -17709,7 +18661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1178" name="Convert_394619" type="Convert" version="opset1">
+		<layer id="1236" name="Convert_397944" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17728,8 +18680,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1179" name="Constant_394620" type="Const" version="opset1">
-			<data element_type="f32" shape="9, 1, 1, 1" offset="2100500" size="36" />
+		<layer id="1237" name="Constant_397945" type="Const" version="opset1">
+			<data element_type="f32" shape="9, 1, 1, 1" offset="1860816" size="36" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>9</dim>
@@ -17739,7 +18691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1180" name="__module.model.11.cv3.1.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1238" name="__module.model.11.cv3.1.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17764,7 +18716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1181" name="__module.model.11.cv3.1.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1239" name="__module.model.11.cv3.1.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17789,8 +18741,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1182" name="__module.model.11.cv3.1.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 9, 1, 1" offset="2100536" size="36" />
+		<layer id="1240" name="__module.model.11.cv3.1.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 9, 1, 1" offset="1860852" size="36" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17800,7 +18752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1183" name="__module.model.11.cv3.1.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1241" name="__module.model.11.cv3.1.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17817,7 +18769,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1191">
+				<port id="2" precision="FP32" names="1240">
 					<dim>-1</dim>
 					<dim>9</dim>
 					<dim>-1</dim>
@@ -17825,15 +18777,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1184" name="Constant_23527" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2006712" size="24" />
+		<layer id="1242" name="Constant_25831" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1843112" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1185" name="__module.model.11/aten::view/Reshape_7" type="Reshape" version="opset1">
+		<layer id="1243" name="__module.model.11/aten::view/Reshape_7" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17847,45 +18799,245 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1193">
+				<port id="2" precision="FP32" names="1242">
 					<dim>-1</dim>
 					<dim>9</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1186" name="Constant_394622" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 3, 3" offset="2100572" size="73728" />
+		<layer id="1244" name="Constant_397947" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 1, 1, 3, 3" offset="1860888" size="1440" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>128</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1187" name="Convert_394623" type="Convert" version="opset1">
+		<layer id="1245" name="Convert_397948" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1246" name="Constant_397949" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1, 1" offset="1862328" size="640" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1247" name="__module.model.11.cv3.2.0.0.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1248" name="__module.model.11.cv3.2.0.0.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1249" name="__module.model.11.cv3.2.0.0.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="1862968" size="640" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1250" name="__module.model.11.cv3.2.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1255_1">
+					<dim>-1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1251" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_24" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1255,input.363">
+					<dim>-1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1252" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_24/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1863608" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1253" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_24/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1863612" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1254" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_24/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1863608" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1255" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_24/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1863612" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1256" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_24/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1257" name="Constant_397951" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 160, 1, 1" offset="1863616" size="10240" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1258" name="Convert_397952" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>64</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1188" name="Constant_394624" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2174300" size="256" />
+		<layer id="1259" name="Constant_397953" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1873856" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17895,14 +19047,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1189" name="__module.model.11.cv3.2.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1260" name="__module.model.11.cv3.2.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -17914,26 +19066,26 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>64</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1190" name="__module.model.11.cv3.2.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+		<layer id="1261" name="__module.model.11.cv3.2.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>128</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
@@ -17945,8 +19097,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1191" name="__module.model.11.cv3.2.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2174556" size="256" />
+		<layer id="1262" name="__module.model.11.cv3.2.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1874112" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17956,7 +19108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1192" name="__module.model.11.cv3.2.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1263" name="__module.model.11.cv3.2.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17973,7 +19125,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1204_1">
+				<port id="2" precision="FP32" names="1264_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -17981,7 +19133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1193" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_20" type="Swish" version="opset4">
+		<layer id="1264" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_25" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -17991,7 +19143,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1204,input.347">
+				<port id="1" precision="FP32" names="1264,input.367">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -17999,31 +19151,271 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1194" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_20/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2174812" size="4" />
+		<layer id="1265" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_25/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1874368" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1266" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_25/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1874624" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1267" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_25/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1874368" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1268" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_25/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1874624" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1269" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_25/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1270" name="Constant_397955" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="1874880" size="576" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1271" name="Convert_397956" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1272" name="Constant_397957" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="1875456" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1273" name="__module.model.11.cv3.2.1.0.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1274" name="__module.model.11.cv3.2.1.0.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1275" name="__module.model.11.cv3.2.1.0.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1875712" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1276" name="__module.model.11.cv3.2.1.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1275_1">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1277" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_26" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1275,input.371">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1278" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_26/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1875968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1195" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_20/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2174816" size="4" />
+		<layer id="1279" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_26/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1875972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1196" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_20/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2174812" size="4" />
+		<layer id="1280" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_26/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1875968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1197" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_20/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2174816" size="4" />
+		<layer id="1281" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_26/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1875972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1198" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_20/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1282" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_26/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18046,38 +19438,38 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1199" name="Constant_394626" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="2174820" size="36864" />
+		<layer id="1283" name="Constant_397959" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="1875976" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1200" name="Convert_394627" type="Convert" version="opset1">
+		<layer id="1284" name="Convert_397960" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1201" name="Constant_394628" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2211684" size="256" />
+		<layer id="1285" name="Constant_397961" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1880072" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18087,14 +19479,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1202" name="__module.model.11.cv3.2.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1286" name="__module.model.11.cv3.2.1.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -18107,13 +19499,13 @@
 				<port id="2" precision="FP32">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1203" name="__module.model.11.cv3.2.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+		<layer id="1287" name="__module.model.11.cv3.2.1.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -18124,8 +19516,8 @@
 				<port id="1" precision="FP32">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
@@ -18137,8 +19529,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1204" name="__module.model.11.cv3.2.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2211940" size="256" />
+		<layer id="1288" name="__module.model.11.cv3.2.1.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1880328" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18148,7 +19540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1205" name="__module.model.11.cv3.2.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1289" name="__module.model.11.cv3.2.1.1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18165,7 +19557,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1213_1">
+				<port id="2" precision="FP32" names="1284_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -18173,7 +19565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1206" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_21" type="Swish" version="opset4">
+		<layer id="1290" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_27" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -18183,7 +19575,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1213,input.351">
+				<port id="1" precision="FP32" names="1284,input.375">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -18191,31 +19583,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1207" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_21/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2212196" size="4" />
+		<layer id="1291" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_27/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1880584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1208" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_21/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2212200" size="4" />
+		<layer id="1292" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_27/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1880588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1209" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_21/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2212196" size="4" />
+		<layer id="1293" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_27/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1880584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1210" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_21/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2212200" size="4" />
+		<layer id="1294" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_27/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1880588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1211" name="__module.model.11.cv3.2.1.act/aten::silu_/Swish_21/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1295" name="__module.model.11.cv3.2.1.1.act/aten::silu_/Swish_27/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18238,8 +19630,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1212" name="Constant_394630" type="Const" version="opset1">
-			<data element_type="i8" shape="9, 64, 1, 1" offset="2212204" size="576" />
+		<layer id="1296" name="Constant_397963" type="Const" version="opset1">
+			<data element_type="i8" shape="9, 64, 1, 1" offset="1880592" size="576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>9</dim>
@@ -18249,7 +19641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1213" name="Convert_394631" type="Convert" version="opset1">
+		<layer id="1297" name="Convert_397964" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18268,8 +19660,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1214" name="Constant_394632" type="Const" version="opset1">
-			<data element_type="f32" shape="9, 1, 1, 1" offset="2212780" size="36" />
+		<layer id="1298" name="Constant_397965" type="Const" version="opset1">
+			<data element_type="f32" shape="9, 1, 1, 1" offset="1881168" size="36" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>9</dim>
@@ -18279,7 +19671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1215" name="__module.model.11.cv3.2.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1299" name="__module.model.11.cv3.2.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18304,7 +19696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1216" name="__module.model.11.cv3.2.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1300" name="__module.model.11.cv3.2.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18329,8 +19721,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1217" name="__module.model.11.cv3.2.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 9, 1, 1" offset="2212816" size="36" />
+		<layer id="1301" name="__module.model.11.cv3.2.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 9, 1, 1" offset="1881204" size="36" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18340,7 +19732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1218" name="__module.model.11.cv3.2.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1302" name="__module.model.11.cv3.2.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18357,7 +19749,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1221">
+				<port id="2" precision="FP32" names="1292">
 					<dim>-1</dim>
 					<dim>9</dim>
 					<dim>-1</dim>
@@ -18365,15 +19757,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1219" name="Constant_23528" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2006712" size="24" />
+		<layer id="1303" name="Constant_25832" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1843112" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1220" name="__module.model.11/aten::view/Reshape_8" type="Reshape" version="opset1">
+		<layer id="1304" name="__module.model.11/aten::view/Reshape_8" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18387,14 +19779,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1223">
+				<port id="2" precision="FP32" names="1294">
 					<dim>-1</dim>
 					<dim>9</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1221" name="__module.model.11/aten::cat/Concat_4" type="Concat" version="opset1">
+		<layer id="1305" name="__module.model.11/aten::cat/Concat_4" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18414,14 +19806,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1225">
+				<port id="3" precision="FP32" names="1296">
 					<dim>-1</dim>
 					<dim>9</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1222" name="__module.model.11/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="1306" name="__module.model.11/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -18430,14 +19822,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1331">
+				<port id="1" precision="FP32" names="1402">
 					<dim>-1</dim>
 					<dim>9</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1223" name="__module.model.11/aten::cat/Concat_5" type="Concat" version="opset1">
+		<layer id="1307" name="__module.model.11/aten::cat/Concat_5" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18459,7 +19851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1224" name="Result_6647" type="Result" version="opset1">
+		<layer id="1308" name="Result_7317" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -18471,7 +19863,7 @@
 	</layers>
 	<edges>
 		<edge from-layer="0" from-port="0" to-layer="6" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="840" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="846" to-port="0" />
 		<edge from-layer="2" from-port="0" to-layer="6" to-port="1" />
 		<edge from-layer="3" from-port="0" to-layer="6" to-port="2" />
 		<edge from-layer="4" from-port="0" to-layer="6" to-port="3" />
@@ -18552,8 +19944,8 @@
 		<edge from-layer="79" from-port="0" to-layer="82" to-port="2" />
 		<edge from-layer="80" from-port="0" to-layer="82" to-port="3" />
 		<edge from-layer="81" from-port="0" to-layer="82" to-port="4" />
-		<edge from-layer="82" from-port="5" to-layer="87" to-port="0" />
 		<edge from-layer="82" from-port="5" to-layer="121" to-port="0" />
+		<edge from-layer="82" from-port="5" to-layer="87" to-port="0" />
 		<edge from-layer="83" from-port="0" to-layer="84" to-port="0" />
 		<edge from-layer="84" from-port="1" to-layer="86" to-port="0" />
 		<edge from-layer="85" from-port="0" to-layer="86" to-port="1" />
@@ -18809,8 +20201,8 @@
 		<edge from-layer="331" from-port="0" to-layer="334" to-port="2" />
 		<edge from-layer="332" from-port="0" to-layer="334" to-port="3" />
 		<edge from-layer="333" from-port="0" to-layer="334" to-port="4" />
-		<edge from-layer="334" from-port="5" to-layer="373" to-port="0" />
 		<edge from-layer="334" from-port="5" to-layer="339" to-port="0" />
+		<edge from-layer="334" from-port="5" to-layer="373" to-port="0" />
 		<edge from-layer="335" from-port="0" to-layer="336" to-port="0" />
 		<edge from-layer="336" from-port="1" to-layer="338" to-port="0" />
 		<edge from-layer="337" from-port="0" to-layer="338" to-port="1" />
@@ -18982,8 +20374,8 @@
 		<edge from-layer="501" from-port="0" to-layer="504" to-port="2" />
 		<edge from-layer="502" from-port="0" to-layer="504" to-port="3" />
 		<edge from-layer="503" from-port="0" to-layer="504" to-port="4" />
-		<edge from-layer="504" from-port="5" to-layer="543" to-port="0" />
 		<edge from-layer="504" from-port="5" to-layer="509" to-port="0" />
+		<edge from-layer="504" from-port="5" to-layer="543" to-port="0" />
 		<edge from-layer="505" from-port="0" to-layer="506" to-port="0" />
 		<edge from-layer="506" from-port="1" to-layer="508" to-port="0" />
 		<edge from-layer="507" from-port="0" to-layer="508" to-port="1" />
@@ -19027,8 +20419,8 @@
 		<edge from-layer="545" from-port="0" to-layer="548" to-port="2" />
 		<edge from-layer="546" from-port="0" to-layer="548" to-port="3" />
 		<edge from-layer="547" from-port="0" to-layer="548" to-port="4" />
-		<edge from-layer="548" from-port="5" to-layer="553" to-port="0" />
 		<edge from-layer="548" from-port="5" to-layer="713" to-port="1" />
+		<edge from-layer="548" from-port="5" to-layer="553" to-port="0" />
 		<edge from-layer="549" from-port="0" to-layer="550" to-port="0" />
 		<edge from-layer="550" from-port="1" to-layer="552" to-port="0" />
 		<edge from-layer="551" from-port="0" to-layer="552" to-port="1" />
@@ -19066,8 +20458,8 @@
 		<edge from-layer="583" from-port="0" to-layer="586" to-port="2" />
 		<edge from-layer="584" from-port="0" to-layer="586" to-port="3" />
 		<edge from-layer="585" from-port="0" to-layer="586" to-port="4" />
-		<edge from-layer="586" from-port="5" to-layer="625" to-port="0" />
 		<edge from-layer="586" from-port="5" to-layer="591" to-port="0" />
+		<edge from-layer="586" from-port="5" to-layer="625" to-port="0" />
 		<edge from-layer="587" from-port="0" to-layer="588" to-port="0" />
 		<edge from-layer="588" from-port="1" to-layer="590" to-port="0" />
 		<edge from-layer="589" from-port="0" to-layer="590" to-port="1" />
@@ -19169,8 +20561,8 @@
 		<edge from-layer="684" from-port="0" to-layer="687" to-port="2" />
 		<edge from-layer="685" from-port="0" to-layer="687" to-port="3" />
 		<edge from-layer="686" from-port="0" to-layer="687" to-port="4" />
-		<edge from-layer="687" from-port="5" to-layer="688" to-port="0" />
 		<edge from-layer="687" from-port="5" to-layer="691" to-port="0" />
+		<edge from-layer="687" from-port="5" to-layer="688" to-port="0" />
 		<edge from-layer="688" from-port="1" to-layer="691" to-port="1" />
 		<edge from-layer="688" from-port="1" to-layer="689" to-port="0" />
 		<edge from-layer="689" from-port="1" to-layer="690" to-port="0" />
@@ -19189,10 +20581,10 @@
 		<edge from-layer="701" from-port="0" to-layer="704" to-port="2" />
 		<edge from-layer="702" from-port="0" to-layer="704" to-port="3" />
 		<edge from-layer="703" from-port="0" to-layer="704" to-port="4" />
-		<edge from-layer="704" from-port="5" to-layer="1027" to-port="0" />
-		<edge from-layer="704" from-port="5" to-layer="1190" to-port="0" />
+		<edge from-layer="704" from-port="5" to-layer="1248" to-port="0" />
+		<edge from-layer="704" from-port="5" to-layer="917" to-port="0" />
+		<edge from-layer="704" from-port="5" to-layer="1033" to-port="0" />
 		<edge from-layer="704" from-port="5" to-layer="707" to-port="0" />
-		<edge from-layer="704" from-port="5" to-layer="911" to-port="0" />
 		<edge from-layer="705" from-port="0" to-layer="707" to-port="1" />
 		<edge from-layer="706" from-port="0" to-layer="707" to-port="2" />
 		<edge from-layer="707" from-port="3" to-layer="712" to-port="0" />
@@ -19217,9 +20609,9 @@
 		<edge from-layer="726" from-port="5" to-layer="729" to-port="0" />
 		<edge from-layer="727" from-port="0" to-layer="729" to-port="1" />
 		<edge from-layer="728" from-port="0" to-layer="729" to-port="2" />
+		<edge from-layer="729" from-port="4" to-layer="734" to-port="0" />
 		<edge from-layer="729" from-port="4" to-layer="756" to-port="1" />
 		<edge from-layer="729" from-port="3" to-layer="756" to-port="0" />
-		<edge from-layer="729" from-port="4" to-layer="734" to-port="0" />
 		<edge from-layer="730" from-port="0" to-layer="731" to-port="0" />
 		<edge from-layer="731" from-port="1" to-layer="733" to-port="0" />
 		<edge from-layer="732" from-port="0" to-layer="733" to-port="1" />
@@ -19259,10 +20651,10 @@
 		<edge from-layer="766" from-port="0" to-layer="769" to-port="2" />
 		<edge from-layer="767" from-port="0" to-layer="769" to-port="3" />
 		<edge from-layer="768" from-port="0" to-layer="769" to-port="4" />
-		<edge from-layer="769" from-port="5" to-layer="992" to-port="0" />
+		<edge from-layer="769" from-port="5" to-layer="998" to-port="0" />
+		<edge from-layer="769" from-port="5" to-layer="1187" to-port="0" />
 		<edge from-layer="769" from-port="5" to-layer="772" to-port="0" />
-		<edge from-layer="769" from-port="5" to-layer="1155" to-port="0" />
-		<edge from-layer="769" from-port="5" to-layer="873" to-port="0" />
+		<edge from-layer="769" from-port="5" to-layer="879" to-port="0" />
 		<edge from-layer="770" from-port="0" to-layer="772" to-port="1" />
 		<edge from-layer="771" from-port="0" to-layer="772" to-port="2" />
 		<edge from-layer="772" from-port="3" to-layer="777" to-port="0" />
@@ -19288,8 +20680,9 @@
 		<edge from-layer="792" from-port="0" to-layer="794" to-port="1" />
 		<edge from-layer="793" from-port="0" to-layer="794" to-port="2" />
 		<edge from-layer="794" from-port="4" to-layer="799" to-port="0" />
-		<edge from-layer="794" from-port="4" to-layer="821" to-port="1" />
-		<edge from-layer="794" from-port="3" to-layer="821" to-port="0" />
+		<edge from-layer="794" from-port="4" to-layer="827" to-port="1" />
+		<edge from-layer="794" from-port="3" to-layer="827" to-port="0" />
+		<edge from-layer="794" from-port="4" to-layer="821" to-port="0" />
 		<edge from-layer="795" from-port="0" to-layer="796" to-port="0" />
 		<edge from-layer="796" from-port="1" to-layer="798" to-port="0" />
 		<edge from-layer="797" from-port="0" to-layer="798" to-port="1" />
@@ -19315,443 +20708,527 @@
 		<edge from-layer="817" from-port="0" to-layer="820" to-port="2" />
 		<edge from-layer="818" from-port="0" to-layer="820" to-port="3" />
 		<edge from-layer="819" from-port="0" to-layer="820" to-port="4" />
-		<edge from-layer="820" from-port="5" to-layer="821" to-port="2" />
-		<edge from-layer="821" from-port="3" to-layer="826" to-port="0" />
-		<edge from-layer="822" from-port="0" to-layer="823" to-port="0" />
-		<edge from-layer="823" from-port="1" to-layer="825" to-port="0" />
-		<edge from-layer="824" from-port="0" to-layer="825" to-port="1" />
-		<edge from-layer="825" from-port="2" to-layer="826" to-port="1" />
-		<edge from-layer="826" from-port="2" to-layer="828" to-port="0" />
-		<edge from-layer="827" from-port="0" to-layer="828" to-port="1" />
-		<edge from-layer="828" from-port="2" to-layer="829" to-port="0" />
-		<edge from-layer="829" from-port="1" to-layer="834" to-port="0" />
-		<edge from-layer="830" from-port="0" to-layer="834" to-port="1" />
-		<edge from-layer="831" from-port="0" to-layer="834" to-port="2" />
-		<edge from-layer="832" from-port="0" to-layer="834" to-port="3" />
-		<edge from-layer="833" from-port="0" to-layer="834" to-port="4" />
-		<edge from-layer="834" from-port="5" to-layer="835" to-port="0" />
-		<edge from-layer="834" from-port="5" to-layer="1120" to-port="0" />
-		<edge from-layer="834" from-port="5" to-layer="957" to-port="0" />
-		<edge from-layer="835" from-port="1" to-layer="838" to-port="0" />
-		<edge from-layer="835" from-port="1" to-layer="1071" to-port="0" />
-		<edge from-layer="835" from-port="1" to-layer="848" to-port="0" />
-		<edge from-layer="836" from-port="0" to-layer="838" to-port="1" />
-		<edge from-layer="837" from-port="0" to-layer="838" to-port="2" />
-		<edge from-layer="838" from-port="3" to-layer="853" to-port="0" />
-		<edge from-layer="838" from-port="3" to-layer="840" to-port="1" />
-		<edge from-layer="839" from-port="0" to-layer="840" to-port="2" />
-		<edge from-layer="840" from-port="3" to-layer="841" to-port="0" />
-		<edge from-layer="841" from-port="1" to-layer="843" to-port="0" />
-		<edge from-layer="842" from-port="0" to-layer="843" to-port="1" />
-		<edge from-layer="843" from-port="2" to-layer="845" to-port="0" />
-		<edge from-layer="844" from-port="0" to-layer="845" to-port="1" />
-		<edge from-layer="845" from-port="2" to-layer="856" to-port="0" />
-		<edge from-layer="846" from-port="0" to-layer="848" to-port="1" />
-		<edge from-layer="847" from-port="0" to-layer="848" to-port="2" />
-		<edge from-layer="848" from-port="3" to-layer="850" to-port="0" />
-		<edge from-layer="848" from-port="3" to-layer="861" to-port="1" />
-		<edge from-layer="849" from-port="0" to-layer="850" to-port="1" />
-		<edge from-layer="850" from-port="2" to-layer="1098" to-port="0" />
-		<edge from-layer="850" from-port="2" to-layer="851" to-port="0" />
-		<edge from-layer="851" from-port="1" to-layer="855" to-port="0" />
-		<edge from-layer="852" from-port="0" to-layer="853" to-port="1" />
-		<edge from-layer="853" from-port="2" to-layer="1098" to-port="1" />
-		<edge from-layer="853" from-port="2" to-layer="854" to-port="0" />
-		<edge from-layer="854" from-port="1" to-layer="855" to-port="1" />
-		<edge from-layer="855" from-port="2" to-layer="867" to-port="1" />
-		<edge from-layer="855" from-port="2" to-layer="856" to-port="1" />
-		<edge from-layer="856" from-port="2" to-layer="858" to-port="0" />
-		<edge from-layer="857" from-port="0" to-layer="868" to-port="1" />
-		<edge from-layer="857" from-port="0" to-layer="858" to-port="1" />
-		<edge from-layer="858" from-port="2" to-layer="869" to-port="0" />
-		<edge from-layer="859" from-port="0" to-layer="861" to-port="0" />
-		<edge from-layer="860" from-port="0" to-layer="861" to-port="2" />
-		<edge from-layer="861" from-port="3" to-layer="862" to-port="0" />
-		<edge from-layer="862" from-port="1" to-layer="864" to-port="0" />
+		<edge from-layer="820" from-port="5" to-layer="821" to-port="1" />
+		<edge from-layer="821" from-port="2" to-layer="826" to-port="0" />
+		<edge from-layer="822" from-port="0" to-layer="826" to-port="1" />
+		<edge from-layer="823" from-port="0" to-layer="826" to-port="2" />
+		<edge from-layer="824" from-port="0" to-layer="826" to-port="3" />
+		<edge from-layer="825" from-port="0" to-layer="826" to-port="4" />
+		<edge from-layer="826" from-port="5" to-layer="827" to-port="2" />
+		<edge from-layer="827" from-port="3" to-layer="832" to-port="0" />
+		<edge from-layer="828" from-port="0" to-layer="829" to-port="0" />
+		<edge from-layer="829" from-port="1" to-layer="831" to-port="0" />
+		<edge from-layer="830" from-port="0" to-layer="831" to-port="1" />
+		<edge from-layer="831" from-port="2" to-layer="832" to-port="1" />
+		<edge from-layer="832" from-port="2" to-layer="834" to-port="0" />
+		<edge from-layer="833" from-port="0" to-layer="834" to-port="1" />
+		<edge from-layer="834" from-port="2" to-layer="835" to-port="0" />
+		<edge from-layer="835" from-port="1" to-layer="840" to-port="0" />
+		<edge from-layer="836" from-port="0" to-layer="840" to-port="1" />
+		<edge from-layer="837" from-port="0" to-layer="840" to-port="2" />
+		<edge from-layer="838" from-port="0" to-layer="840" to-port="3" />
+		<edge from-layer="839" from-port="0" to-layer="840" to-port="4" />
+		<edge from-layer="840" from-port="5" to-layer="1126" to-port="0" />
+		<edge from-layer="840" from-port="5" to-layer="963" to-port="0" />
+		<edge from-layer="840" from-port="5" to-layer="841" to-port="0" />
+		<edge from-layer="841" from-port="1" to-layer="854" to-port="0" />
+		<edge from-layer="841" from-port="1" to-layer="1077" to-port="0" />
+		<edge from-layer="841" from-port="1" to-layer="844" to-port="0" />
+		<edge from-layer="842" from-port="0" to-layer="844" to-port="1" />
+		<edge from-layer="843" from-port="0" to-layer="844" to-port="2" />
+		<edge from-layer="844" from-port="3" to-layer="846" to-port="1" />
+		<edge from-layer="844" from-port="3" to-layer="859" to-port="0" />
+		<edge from-layer="845" from-port="0" to-layer="846" to-port="2" />
+		<edge from-layer="846" from-port="3" to-layer="847" to-port="0" />
+		<edge from-layer="847" from-port="1" to-layer="849" to-port="0" />
+		<edge from-layer="848" from-port="0" to-layer="849" to-port="1" />
+		<edge from-layer="849" from-port="2" to-layer="851" to-port="0" />
+		<edge from-layer="850" from-port="0" to-layer="851" to-port="1" />
+		<edge from-layer="851" from-port="2" to-layer="862" to-port="0" />
+		<edge from-layer="852" from-port="0" to-layer="854" to-port="1" />
+		<edge from-layer="853" from-port="0" to-layer="854" to-port="2" />
+		<edge from-layer="854" from-port="3" to-layer="867" to-port="1" />
+		<edge from-layer="854" from-port="3" to-layer="856" to-port="0" />
+		<edge from-layer="855" from-port="0" to-layer="856" to-port="1" />
+		<edge from-layer="856" from-port="2" to-layer="1104" to-port="0" />
+		<edge from-layer="856" from-port="2" to-layer="857" to-port="0" />
+		<edge from-layer="857" from-port="1" to-layer="861" to-port="0" />
+		<edge from-layer="858" from-port="0" to-layer="859" to-port="1" />
+		<edge from-layer="859" from-port="2" to-layer="1104" to-port="1" />
+		<edge from-layer="859" from-port="2" to-layer="860" to-port="0" />
+		<edge from-layer="860" from-port="1" to-layer="861" to-port="1" />
+		<edge from-layer="861" from-port="2" to-layer="862" to-port="1" />
+		<edge from-layer="861" from-port="2" to-layer="873" to-port="1" />
+		<edge from-layer="862" from-port="2" to-layer="864" to-port="0" />
+		<edge from-layer="863" from-port="0" to-layer="874" to-port="1" />
 		<edge from-layer="863" from-port="0" to-layer="864" to-port="1" />
-		<edge from-layer="864" from-port="2" to-layer="866" to-port="0" />
-		<edge from-layer="865" from-port="0" to-layer="866" to-port="1" />
-		<edge from-layer="866" from-port="2" to-layer="867" to-port="0" />
-		<edge from-layer="867" from-port="2" to-layer="868" to-port="0" />
-		<edge from-layer="868" from-port="2" to-layer="869" to-port="1" />
-		<edge from-layer="869" from-port="2" to-layer="871" to-port="0" />
-		<edge from-layer="870" from-port="0" to-layer="871" to-port="1" />
-		<edge from-layer="871" from-port="2" to-layer="948" to-port="0" />
-		<edge from-layer="872" from-port="0" to-layer="878" to-port="0" />
-		<edge from-layer="873" from-port="1" to-layer="886" to-port="0" />
-		<edge from-layer="873" from-port="1" to-layer="876" to-port="0" />
-		<edge from-layer="874" from-port="0" to-layer="876" to-port="1" />
-		<edge from-layer="875" from-port="0" to-layer="876" to-port="2" />
-		<edge from-layer="876" from-port="3" to-layer="891" to-port="0" />
-		<edge from-layer="876" from-port="3" to-layer="878" to-port="1" />
-		<edge from-layer="877" from-port="0" to-layer="878" to-port="2" />
-		<edge from-layer="878" from-port="3" to-layer="879" to-port="0" />
-		<edge from-layer="879" from-port="1" to-layer="881" to-port="0" />
-		<edge from-layer="880" from-port="0" to-layer="881" to-port="1" />
-		<edge from-layer="881" from-port="2" to-layer="883" to-port="0" />
-		<edge from-layer="882" from-port="0" to-layer="883" to-port="1" />
-		<edge from-layer="883" from-port="2" to-layer="894" to-port="0" />
-		<edge from-layer="884" from-port="0" to-layer="886" to-port="1" />
-		<edge from-layer="885" from-port="0" to-layer="886" to-port="2" />
-		<edge from-layer="886" from-port="3" to-layer="899" to-port="1" />
-		<edge from-layer="886" from-port="3" to-layer="888" to-port="0" />
-		<edge from-layer="887" from-port="0" to-layer="888" to-port="1" />
-		<edge from-layer="888" from-port="2" to-layer="889" to-port="0" />
-		<edge from-layer="888" from-port="2" to-layer="1103" to-port="0" />
-		<edge from-layer="889" from-port="1" to-layer="893" to-port="0" />
-		<edge from-layer="890" from-port="0" to-layer="891" to-port="1" />
-		<edge from-layer="891" from-port="2" to-layer="892" to-port="0" />
-		<edge from-layer="891" from-port="2" to-layer="1103" to-port="1" />
-		<edge from-layer="892" from-port="1" to-layer="893" to-port="1" />
-		<edge from-layer="893" from-port="2" to-layer="894" to-port="1" />
-		<edge from-layer="893" from-port="2" to-layer="905" to-port="1" />
-		<edge from-layer="894" from-port="2" to-layer="896" to-port="0" />
-		<edge from-layer="895" from-port="0" to-layer="906" to-port="1" />
-		<edge from-layer="895" from-port="0" to-layer="896" to-port="1" />
-		<edge from-layer="896" from-port="2" to-layer="907" to-port="0" />
-		<edge from-layer="897" from-port="0" to-layer="899" to-port="0" />
-		<edge from-layer="898" from-port="0" to-layer="899" to-port="2" />
-		<edge from-layer="899" from-port="3" to-layer="900" to-port="0" />
-		<edge from-layer="900" from-port="1" to-layer="902" to-port="0" />
+		<edge from-layer="864" from-port="2" to-layer="875" to-port="0" />
+		<edge from-layer="865" from-port="0" to-layer="867" to-port="0" />
+		<edge from-layer="866" from-port="0" to-layer="867" to-port="2" />
+		<edge from-layer="867" from-port="3" to-layer="868" to-port="0" />
+		<edge from-layer="868" from-port="1" to-layer="870" to-port="0" />
+		<edge from-layer="869" from-port="0" to-layer="870" to-port="1" />
+		<edge from-layer="870" from-port="2" to-layer="872" to-port="0" />
+		<edge from-layer="871" from-port="0" to-layer="872" to-port="1" />
+		<edge from-layer="872" from-port="2" to-layer="873" to-port="0" />
+		<edge from-layer="873" from-port="2" to-layer="874" to-port="0" />
+		<edge from-layer="874" from-port="2" to-layer="875" to-port="1" />
+		<edge from-layer="875" from-port="2" to-layer="877" to-port="0" />
+		<edge from-layer="876" from-port="0" to-layer="877" to-port="1" />
+		<edge from-layer="877" from-port="2" to-layer="954" to-port="0" />
+		<edge from-layer="878" from-port="0" to-layer="884" to-port="0" />
+		<edge from-layer="879" from-port="1" to-layer="882" to-port="0" />
+		<edge from-layer="879" from-port="1" to-layer="892" to-port="0" />
+		<edge from-layer="880" from-port="0" to-layer="882" to-port="1" />
+		<edge from-layer="881" from-port="0" to-layer="882" to-port="2" />
+		<edge from-layer="882" from-port="3" to-layer="897" to-port="0" />
+		<edge from-layer="882" from-port="3" to-layer="884" to-port="1" />
+		<edge from-layer="883" from-port="0" to-layer="884" to-port="2" />
+		<edge from-layer="884" from-port="3" to-layer="885" to-port="0" />
+		<edge from-layer="885" from-port="1" to-layer="887" to-port="0" />
+		<edge from-layer="886" from-port="0" to-layer="887" to-port="1" />
+		<edge from-layer="887" from-port="2" to-layer="889" to-port="0" />
+		<edge from-layer="888" from-port="0" to-layer="889" to-port="1" />
+		<edge from-layer="889" from-port="2" to-layer="900" to-port="0" />
+		<edge from-layer="890" from-port="0" to-layer="892" to-port="1" />
+		<edge from-layer="891" from-port="0" to-layer="892" to-port="2" />
+		<edge from-layer="892" from-port="3" to-layer="905" to-port="1" />
+		<edge from-layer="892" from-port="3" to-layer="894" to-port="0" />
+		<edge from-layer="893" from-port="0" to-layer="894" to-port="1" />
+		<edge from-layer="894" from-port="2" to-layer="1109" to-port="0" />
+		<edge from-layer="894" from-port="2" to-layer="895" to-port="0" />
+		<edge from-layer="895" from-port="1" to-layer="899" to-port="0" />
+		<edge from-layer="896" from-port="0" to-layer="897" to-port="1" />
+		<edge from-layer="897" from-port="2" to-layer="1109" to-port="1" />
+		<edge from-layer="897" from-port="2" to-layer="898" to-port="0" />
+		<edge from-layer="898" from-port="1" to-layer="899" to-port="1" />
+		<edge from-layer="899" from-port="2" to-layer="900" to-port="1" />
+		<edge from-layer="899" from-port="2" to-layer="911" to-port="1" />
+		<edge from-layer="900" from-port="2" to-layer="902" to-port="0" />
+		<edge from-layer="901" from-port="0" to-layer="912" to-port="1" />
 		<edge from-layer="901" from-port="0" to-layer="902" to-port="1" />
-		<edge from-layer="902" from-port="2" to-layer="904" to-port="0" />
-		<edge from-layer="903" from-port="0" to-layer="904" to-port="1" />
-		<edge from-layer="904" from-port="2" to-layer="905" to-port="0" />
-		<edge from-layer="905" from-port="2" to-layer="906" to-port="0" />
-		<edge from-layer="906" from-port="2" to-layer="907" to-port="1" />
-		<edge from-layer="907" from-port="2" to-layer="909" to-port="0" />
-		<edge from-layer="908" from-port="0" to-layer="909" to-port="1" />
-		<edge from-layer="909" from-port="2" to-layer="948" to-port="1" />
-		<edge from-layer="910" from-port="0" to-layer="916" to-port="0" />
-		<edge from-layer="911" from-port="1" to-layer="924" to-port="0" />
-		<edge from-layer="911" from-port="1" to-layer="914" to-port="0" />
-		<edge from-layer="912" from-port="0" to-layer="914" to-port="1" />
-		<edge from-layer="913" from-port="0" to-layer="914" to-port="2" />
-		<edge from-layer="914" from-port="3" to-layer="916" to-port="1" />
-		<edge from-layer="914" from-port="3" to-layer="929" to-port="0" />
-		<edge from-layer="915" from-port="0" to-layer="916" to-port="2" />
-		<edge from-layer="916" from-port="3" to-layer="917" to-port="0" />
-		<edge from-layer="917" from-port="1" to-layer="919" to-port="0" />
-		<edge from-layer="918" from-port="0" to-layer="919" to-port="1" />
-		<edge from-layer="919" from-port="2" to-layer="921" to-port="0" />
-		<edge from-layer="920" from-port="0" to-layer="921" to-port="1" />
-		<edge from-layer="921" from-port="2" to-layer="932" to-port="0" />
-		<edge from-layer="922" from-port="0" to-layer="924" to-port="1" />
-		<edge from-layer="923" from-port="0" to-layer="924" to-port="2" />
-		<edge from-layer="924" from-port="3" to-layer="937" to-port="1" />
-		<edge from-layer="924" from-port="3" to-layer="926" to-port="0" />
-		<edge from-layer="925" from-port="0" to-layer="926" to-port="1" />
-		<edge from-layer="926" from-port="2" to-layer="1108" to-port="0" />
-		<edge from-layer="926" from-port="2" to-layer="927" to-port="0" />
-		<edge from-layer="927" from-port="1" to-layer="931" to-port="0" />
-		<edge from-layer="928" from-port="0" to-layer="929" to-port="1" />
-		<edge from-layer="929" from-port="2" to-layer="1108" to-port="1" />
-		<edge from-layer="929" from-port="2" to-layer="930" to-port="0" />
-		<edge from-layer="930" from-port="1" to-layer="931" to-port="1" />
-		<edge from-layer="931" from-port="2" to-layer="932" to-port="1" />
-		<edge from-layer="931" from-port="2" to-layer="943" to-port="1" />
-		<edge from-layer="932" from-port="2" to-layer="934" to-port="0" />
-		<edge from-layer="933" from-port="0" to-layer="934" to-port="1" />
-		<edge from-layer="933" from-port="0" to-layer="944" to-port="1" />
-		<edge from-layer="934" from-port="2" to-layer="945" to-port="0" />
-		<edge from-layer="935" from-port="0" to-layer="937" to-port="0" />
-		<edge from-layer="936" from-port="0" to-layer="937" to-port="2" />
-		<edge from-layer="937" from-port="3" to-layer="938" to-port="0" />
-		<edge from-layer="938" from-port="1" to-layer="940" to-port="0" />
+		<edge from-layer="902" from-port="2" to-layer="913" to-port="0" />
+		<edge from-layer="903" from-port="0" to-layer="905" to-port="0" />
+		<edge from-layer="904" from-port="0" to-layer="905" to-port="2" />
+		<edge from-layer="905" from-port="3" to-layer="906" to-port="0" />
+		<edge from-layer="906" from-port="1" to-layer="908" to-port="0" />
+		<edge from-layer="907" from-port="0" to-layer="908" to-port="1" />
+		<edge from-layer="908" from-port="2" to-layer="910" to-port="0" />
+		<edge from-layer="909" from-port="0" to-layer="910" to-port="1" />
+		<edge from-layer="910" from-port="2" to-layer="911" to-port="0" />
+		<edge from-layer="911" from-port="2" to-layer="912" to-port="0" />
+		<edge from-layer="912" from-port="2" to-layer="913" to-port="1" />
+		<edge from-layer="913" from-port="2" to-layer="915" to-port="0" />
+		<edge from-layer="914" from-port="0" to-layer="915" to-port="1" />
+		<edge from-layer="915" from-port="2" to-layer="954" to-port="1" />
+		<edge from-layer="916" from-port="0" to-layer="922" to-port="0" />
+		<edge from-layer="917" from-port="1" to-layer="920" to-port="0" />
+		<edge from-layer="917" from-port="1" to-layer="930" to-port="0" />
+		<edge from-layer="918" from-port="0" to-layer="920" to-port="1" />
+		<edge from-layer="919" from-port="0" to-layer="920" to-port="2" />
+		<edge from-layer="920" from-port="3" to-layer="935" to-port="0" />
+		<edge from-layer="920" from-port="3" to-layer="922" to-port="1" />
+		<edge from-layer="921" from-port="0" to-layer="922" to-port="2" />
+		<edge from-layer="922" from-port="3" to-layer="923" to-port="0" />
+		<edge from-layer="923" from-port="1" to-layer="925" to-port="0" />
+		<edge from-layer="924" from-port="0" to-layer="925" to-port="1" />
+		<edge from-layer="925" from-port="2" to-layer="927" to-port="0" />
+		<edge from-layer="926" from-port="0" to-layer="927" to-port="1" />
+		<edge from-layer="927" from-port="2" to-layer="938" to-port="0" />
+		<edge from-layer="928" from-port="0" to-layer="930" to-port="1" />
+		<edge from-layer="929" from-port="0" to-layer="930" to-port="2" />
+		<edge from-layer="930" from-port="3" to-layer="932" to-port="0" />
+		<edge from-layer="930" from-port="3" to-layer="943" to-port="1" />
+		<edge from-layer="931" from-port="0" to-layer="932" to-port="1" />
+		<edge from-layer="932" from-port="2" to-layer="933" to-port="0" />
+		<edge from-layer="932" from-port="2" to-layer="1114" to-port="0" />
+		<edge from-layer="933" from-port="1" to-layer="937" to-port="0" />
+		<edge from-layer="934" from-port="0" to-layer="935" to-port="1" />
+		<edge from-layer="935" from-port="2" to-layer="1114" to-port="1" />
+		<edge from-layer="935" from-port="2" to-layer="936" to-port="0" />
+		<edge from-layer="936" from-port="1" to-layer="937" to-port="1" />
+		<edge from-layer="937" from-port="2" to-layer="949" to-port="1" />
+		<edge from-layer="937" from-port="2" to-layer="938" to-port="1" />
+		<edge from-layer="938" from-port="2" to-layer="940" to-port="0" />
+		<edge from-layer="939" from-port="0" to-layer="950" to-port="1" />
 		<edge from-layer="939" from-port="0" to-layer="940" to-port="1" />
-		<edge from-layer="940" from-port="2" to-layer="942" to-port="0" />
-		<edge from-layer="941" from-port="0" to-layer="942" to-port="1" />
-		<edge from-layer="942" from-port="2" to-layer="943" to-port="0" />
-		<edge from-layer="943" from-port="2" to-layer="944" to-port="0" />
-		<edge from-layer="944" from-port="2" to-layer="945" to-port="1" />
-		<edge from-layer="945" from-port="2" to-layer="947" to-port="0" />
-		<edge from-layer="946" from-port="0" to-layer="947" to-port="1" />
-		<edge from-layer="947" from-port="2" to-layer="948" to-port="2" />
-		<edge from-layer="948" from-port="3" to-layer="950" to-port="0" />
-		<edge from-layer="949" from-port="0" to-layer="950" to-port="1" />
-		<edge from-layer="950" from-port="2" to-layer="952" to-port="0" />
-		<edge from-layer="951" from-port="0" to-layer="952" to-port="1" />
-		<edge from-layer="952" from-port="2" to-layer="1090" to-port="0" />
-		<edge from-layer="952" from-port="2" to-layer="1091" to-port="0" />
-		<edge from-layer="953" from-port="0" to-layer="954" to-port="0" />
-		<edge from-layer="954" from-port="1" to-layer="956" to-port="0" />
+		<edge from-layer="940" from-port="2" to-layer="951" to-port="0" />
+		<edge from-layer="941" from-port="0" to-layer="943" to-port="0" />
+		<edge from-layer="942" from-port="0" to-layer="943" to-port="2" />
+		<edge from-layer="943" from-port="3" to-layer="944" to-port="0" />
+		<edge from-layer="944" from-port="1" to-layer="946" to-port="0" />
+		<edge from-layer="945" from-port="0" to-layer="946" to-port="1" />
+		<edge from-layer="946" from-port="2" to-layer="948" to-port="0" />
+		<edge from-layer="947" from-port="0" to-layer="948" to-port="1" />
+		<edge from-layer="948" from-port="2" to-layer="949" to-port="0" />
+		<edge from-layer="949" from-port="2" to-layer="950" to-port="0" />
+		<edge from-layer="950" from-port="2" to-layer="951" to-port="1" />
+		<edge from-layer="951" from-port="2" to-layer="953" to-port="0" />
+		<edge from-layer="952" from-port="0" to-layer="953" to-port="1" />
+		<edge from-layer="953" from-port="2" to-layer="954" to-port="2" />
+		<edge from-layer="954" from-port="3" to-layer="956" to-port="0" />
 		<edge from-layer="955" from-port="0" to-layer="956" to-port="1" />
-		<edge from-layer="956" from-port="2" to-layer="957" to-port="1" />
-		<edge from-layer="957" from-port="2" to-layer="959" to-port="0" />
-		<edge from-layer="958" from-port="0" to-layer="959" to-port="1" />
-		<edge from-layer="959" from-port="2" to-layer="960" to-port="0" />
-		<edge from-layer="960" from-port="1" to-layer="965" to-port="0" />
-		<edge from-layer="961" from-port="0" to-layer="965" to-port="1" />
-		<edge from-layer="962" from-port="0" to-layer="965" to-port="2" />
-		<edge from-layer="963" from-port="0" to-layer="965" to-port="3" />
-		<edge from-layer="964" from-port="0" to-layer="965" to-port="4" />
-		<edge from-layer="965" from-port="5" to-layer="970" to-port="0" />
-		<edge from-layer="966" from-port="0" to-layer="967" to-port="0" />
-		<edge from-layer="967" from-port="1" to-layer="969" to-port="0" />
-		<edge from-layer="968" from-port="0" to-layer="969" to-port="1" />
-		<edge from-layer="969" from-port="2" to-layer="970" to-port="1" />
-		<edge from-layer="970" from-port="2" to-layer="972" to-port="0" />
-		<edge from-layer="971" from-port="0" to-layer="972" to-port="1" />
-		<edge from-layer="972" from-port="2" to-layer="973" to-port="0" />
-		<edge from-layer="973" from-port="1" to-layer="978" to-port="0" />
-		<edge from-layer="974" from-port="0" to-layer="978" to-port="1" />
-		<edge from-layer="975" from-port="0" to-layer="978" to-port="2" />
-		<edge from-layer="976" from-port="0" to-layer="978" to-port="3" />
-		<edge from-layer="977" from-port="0" to-layer="978" to-port="4" />
-		<edge from-layer="978" from-port="5" to-layer="983" to-port="0" />
-		<edge from-layer="979" from-port="0" to-layer="980" to-port="0" />
-		<edge from-layer="980" from-port="1" to-layer="982" to-port="0" />
-		<edge from-layer="981" from-port="0" to-layer="982" to-port="1" />
-		<edge from-layer="982" from-port="2" to-layer="983" to-port="1" />
-		<edge from-layer="983" from-port="2" to-layer="985" to-port="0" />
-		<edge from-layer="984" from-port="0" to-layer="985" to-port="1" />
-		<edge from-layer="985" from-port="2" to-layer="987" to-port="0" />
-		<edge from-layer="986" from-port="0" to-layer="987" to-port="1" />
-		<edge from-layer="987" from-port="2" to-layer="1058" to-port="0" />
-		<edge from-layer="988" from-port="0" to-layer="989" to-port="0" />
-		<edge from-layer="989" from-port="1" to-layer="991" to-port="0" />
+		<edge from-layer="956" from-port="2" to-layer="958" to-port="0" />
+		<edge from-layer="957" from-port="0" to-layer="958" to-port="1" />
+		<edge from-layer="958" from-port="2" to-layer="1096" to-port="0" />
+		<edge from-layer="958" from-port="2" to-layer="1097" to-port="0" />
+		<edge from-layer="959" from-port="0" to-layer="960" to-port="0" />
+		<edge from-layer="960" from-port="1" to-layer="962" to-port="0" />
+		<edge from-layer="961" from-port="0" to-layer="962" to-port="1" />
+		<edge from-layer="962" from-port="2" to-layer="963" to-port="1" />
+		<edge from-layer="963" from-port="2" to-layer="965" to-port="0" />
+		<edge from-layer="964" from-port="0" to-layer="965" to-port="1" />
+		<edge from-layer="965" from-port="2" to-layer="966" to-port="0" />
+		<edge from-layer="966" from-port="1" to-layer="971" to-port="0" />
+		<edge from-layer="967" from-port="0" to-layer="971" to-port="1" />
+		<edge from-layer="968" from-port="0" to-layer="971" to-port="2" />
+		<edge from-layer="969" from-port="0" to-layer="971" to-port="3" />
+		<edge from-layer="970" from-port="0" to-layer="971" to-port="4" />
+		<edge from-layer="971" from-port="5" to-layer="976" to-port="0" />
+		<edge from-layer="972" from-port="0" to-layer="973" to-port="0" />
+		<edge from-layer="973" from-port="1" to-layer="975" to-port="0" />
+		<edge from-layer="974" from-port="0" to-layer="975" to-port="1" />
+		<edge from-layer="975" from-port="2" to-layer="976" to-port="1" />
+		<edge from-layer="976" from-port="2" to-layer="978" to-port="0" />
+		<edge from-layer="977" from-port="0" to-layer="978" to-port="1" />
+		<edge from-layer="978" from-port="2" to-layer="979" to-port="0" />
+		<edge from-layer="979" from-port="1" to-layer="984" to-port="0" />
+		<edge from-layer="980" from-port="0" to-layer="984" to-port="1" />
+		<edge from-layer="981" from-port="0" to-layer="984" to-port="2" />
+		<edge from-layer="982" from-port="0" to-layer="984" to-port="3" />
+		<edge from-layer="983" from-port="0" to-layer="984" to-port="4" />
+		<edge from-layer="984" from-port="5" to-layer="989" to-port="0" />
+		<edge from-layer="985" from-port="0" to-layer="986" to-port="0" />
+		<edge from-layer="986" from-port="1" to-layer="988" to-port="0" />
+		<edge from-layer="987" from-port="0" to-layer="988" to-port="1" />
+		<edge from-layer="988" from-port="2" to-layer="989" to-port="1" />
+		<edge from-layer="989" from-port="2" to-layer="991" to-port="0" />
 		<edge from-layer="990" from-port="0" to-layer="991" to-port="1" />
-		<edge from-layer="991" from-port="2" to-layer="992" to-port="1" />
-		<edge from-layer="992" from-port="2" to-layer="994" to-port="0" />
-		<edge from-layer="993" from-port="0" to-layer="994" to-port="1" />
-		<edge from-layer="994" from-port="2" to-layer="995" to-port="0" />
-		<edge from-layer="995" from-port="1" to-layer="1000" to-port="0" />
-		<edge from-layer="996" from-port="0" to-layer="1000" to-port="1" />
-		<edge from-layer="997" from-port="0" to-layer="1000" to-port="2" />
-		<edge from-layer="998" from-port="0" to-layer="1000" to-port="3" />
-		<edge from-layer="999" from-port="0" to-layer="1000" to-port="4" />
-		<edge from-layer="1000" from-port="5" to-layer="1005" to-port="0" />
-		<edge from-layer="1001" from-port="0" to-layer="1002" to-port="0" />
-		<edge from-layer="1002" from-port="1" to-layer="1004" to-port="0" />
-		<edge from-layer="1003" from-port="0" to-layer="1004" to-port="1" />
-		<edge from-layer="1004" from-port="2" to-layer="1005" to-port="1" />
-		<edge from-layer="1005" from-port="2" to-layer="1007" to-port="0" />
-		<edge from-layer="1006" from-port="0" to-layer="1007" to-port="1" />
-		<edge from-layer="1007" from-port="2" to-layer="1008" to-port="0" />
-		<edge from-layer="1008" from-port="1" to-layer="1013" to-port="0" />
-		<edge from-layer="1009" from-port="0" to-layer="1013" to-port="1" />
-		<edge from-layer="1010" from-port="0" to-layer="1013" to-port="2" />
-		<edge from-layer="1011" from-port="0" to-layer="1013" to-port="3" />
-		<edge from-layer="1012" from-port="0" to-layer="1013" to-port="4" />
-		<edge from-layer="1013" from-port="5" to-layer="1018" to-port="0" />
-		<edge from-layer="1014" from-port="0" to-layer="1015" to-port="0" />
-		<edge from-layer="1015" from-port="1" to-layer="1017" to-port="0" />
-		<edge from-layer="1016" from-port="0" to-layer="1017" to-port="1" />
-		<edge from-layer="1017" from-port="2" to-layer="1018" to-port="1" />
-		<edge from-layer="1018" from-port="2" to-layer="1020" to-port="0" />
-		<edge from-layer="1019" from-port="0" to-layer="1020" to-port="1" />
-		<edge from-layer="1020" from-port="2" to-layer="1022" to-port="0" />
-		<edge from-layer="1021" from-port="0" to-layer="1022" to-port="1" />
-		<edge from-layer="1022" from-port="2" to-layer="1058" to-port="1" />
-		<edge from-layer="1023" from-port="0" to-layer="1024" to-port="0" />
-		<edge from-layer="1024" from-port="1" to-layer="1026" to-port="0" />
+		<edge from-layer="991" from-port="2" to-layer="993" to-port="0" />
+		<edge from-layer="992" from-port="0" to-layer="993" to-port="1" />
+		<edge from-layer="993" from-port="2" to-layer="1064" to-port="0" />
+		<edge from-layer="994" from-port="0" to-layer="995" to-port="0" />
+		<edge from-layer="995" from-port="1" to-layer="997" to-port="0" />
+		<edge from-layer="996" from-port="0" to-layer="997" to-port="1" />
+		<edge from-layer="997" from-port="2" to-layer="998" to-port="1" />
+		<edge from-layer="998" from-port="2" to-layer="1000" to-port="0" />
+		<edge from-layer="999" from-port="0" to-layer="1000" to-port="1" />
+		<edge from-layer="1000" from-port="2" to-layer="1001" to-port="0" />
+		<edge from-layer="1001" from-port="1" to-layer="1006" to-port="0" />
+		<edge from-layer="1002" from-port="0" to-layer="1006" to-port="1" />
+		<edge from-layer="1003" from-port="0" to-layer="1006" to-port="2" />
+		<edge from-layer="1004" from-port="0" to-layer="1006" to-port="3" />
+		<edge from-layer="1005" from-port="0" to-layer="1006" to-port="4" />
+		<edge from-layer="1006" from-port="5" to-layer="1011" to-port="0" />
+		<edge from-layer="1007" from-port="0" to-layer="1008" to-port="0" />
+		<edge from-layer="1008" from-port="1" to-layer="1010" to-port="0" />
+		<edge from-layer="1009" from-port="0" to-layer="1010" to-port="1" />
+		<edge from-layer="1010" from-port="2" to-layer="1011" to-port="1" />
+		<edge from-layer="1011" from-port="2" to-layer="1013" to-port="0" />
+		<edge from-layer="1012" from-port="0" to-layer="1013" to-port="1" />
+		<edge from-layer="1013" from-port="2" to-layer="1014" to-port="0" />
+		<edge from-layer="1014" from-port="1" to-layer="1019" to-port="0" />
+		<edge from-layer="1015" from-port="0" to-layer="1019" to-port="1" />
+		<edge from-layer="1016" from-port="0" to-layer="1019" to-port="2" />
+		<edge from-layer="1017" from-port="0" to-layer="1019" to-port="3" />
+		<edge from-layer="1018" from-port="0" to-layer="1019" to-port="4" />
+		<edge from-layer="1019" from-port="5" to-layer="1024" to-port="0" />
+		<edge from-layer="1020" from-port="0" to-layer="1021" to-port="0" />
+		<edge from-layer="1021" from-port="1" to-layer="1023" to-port="0" />
+		<edge from-layer="1022" from-port="0" to-layer="1023" to-port="1" />
+		<edge from-layer="1023" from-port="2" to-layer="1024" to-port="1" />
+		<edge from-layer="1024" from-port="2" to-layer="1026" to-port="0" />
 		<edge from-layer="1025" from-port="0" to-layer="1026" to-port="1" />
-		<edge from-layer="1026" from-port="2" to-layer="1027" to-port="1" />
-		<edge from-layer="1027" from-port="2" to-layer="1029" to-port="0" />
-		<edge from-layer="1028" from-port="0" to-layer="1029" to-port="1" />
-		<edge from-layer="1029" from-port="2" to-layer="1030" to-port="0" />
-		<edge from-layer="1030" from-port="1" to-layer="1035" to-port="0" />
-		<edge from-layer="1031" from-port="0" to-layer="1035" to-port="1" />
-		<edge from-layer="1032" from-port="0" to-layer="1035" to-port="2" />
-		<edge from-layer="1033" from-port="0" to-layer="1035" to-port="3" />
-		<edge from-layer="1034" from-port="0" to-layer="1035" to-port="4" />
-		<edge from-layer="1035" from-port="5" to-layer="1040" to-port="0" />
-		<edge from-layer="1036" from-port="0" to-layer="1037" to-port="0" />
-		<edge from-layer="1037" from-port="1" to-layer="1039" to-port="0" />
-		<edge from-layer="1038" from-port="0" to-layer="1039" to-port="1" />
-		<edge from-layer="1039" from-port="2" to-layer="1040" to-port="1" />
-		<edge from-layer="1040" from-port="2" to-layer="1042" to-port="0" />
-		<edge from-layer="1041" from-port="0" to-layer="1042" to-port="1" />
-		<edge from-layer="1042" from-port="2" to-layer="1043" to-port="0" />
-		<edge from-layer="1043" from-port="1" to-layer="1048" to-port="0" />
-		<edge from-layer="1044" from-port="0" to-layer="1048" to-port="1" />
-		<edge from-layer="1045" from-port="0" to-layer="1048" to-port="2" />
-		<edge from-layer="1046" from-port="0" to-layer="1048" to-port="3" />
-		<edge from-layer="1047" from-port="0" to-layer="1048" to-port="4" />
-		<edge from-layer="1048" from-port="5" to-layer="1053" to-port="0" />
-		<edge from-layer="1049" from-port="0" to-layer="1050" to-port="0" />
-		<edge from-layer="1050" from-port="1" to-layer="1052" to-port="0" />
-		<edge from-layer="1051" from-port="0" to-layer="1052" to-port="1" />
-		<edge from-layer="1052" from-port="2" to-layer="1053" to-port="1" />
-		<edge from-layer="1053" from-port="2" to-layer="1055" to-port="0" />
-		<edge from-layer="1054" from-port="0" to-layer="1055" to-port="1" />
-		<edge from-layer="1055" from-port="2" to-layer="1057" to-port="0" />
-		<edge from-layer="1056" from-port="0" to-layer="1057" to-port="1" />
-		<edge from-layer="1057" from-port="2" to-layer="1058" to-port="2" />
-		<edge from-layer="1058" from-port="3" to-layer="1073" to-port="0" />
-		<edge from-layer="1058" from-port="3" to-layer="1060" to-port="0" />
-		<edge from-layer="1059" from-port="0" to-layer="1060" to-port="1" />
-		<edge from-layer="1060" from-port="2" to-layer="1062" to-port="0" />
-		<edge from-layer="1061" from-port="0" to-layer="1062" to-port="1" />
-		<edge from-layer="1062" from-port="2" to-layer="1063" to-port="0" />
-		<edge from-layer="1063" from-port="1" to-layer="1065" to-port="0" />
-		<edge from-layer="1064" from-port="0" to-layer="1065" to-port="1" />
-		<edge from-layer="1065" from-port="2" to-layer="1067" to-port="0" />
-		<edge from-layer="1066" from-port="0" to-layer="1067" to-port="1" />
-		<edge from-layer="1067" from-port="2" to-layer="1089" to-port="0" />
-		<edge from-layer="1068" from-port="0" to-layer="1080" to-port="1" />
-		<edge from-layer="1068" from-port="0" to-layer="1089" to-port="1" />
-		<edge from-layer="1069" from-port="0" to-layer="1071" to-port="1" />
-		<edge from-layer="1070" from-port="0" to-layer="1071" to-port="2" />
-		<edge from-layer="1071" from-port="3" to-layer="1077" to-port="0" />
-		<edge from-layer="1072" from-port="0" to-layer="1077" to-port="1" />
-		<edge from-layer="1073" from-port="1" to-layer="1076" to-port="0" />
-		<edge from-layer="1074" from-port="0" to-layer="1076" to-port="1" />
-		<edge from-layer="1075" from-port="0" to-layer="1076" to-port="2" />
-		<edge from-layer="1076" from-port="3" to-layer="1077" to-port="2" />
-		<edge from-layer="1077" from-port="3" to-layer="1078" to-port="0" />
-		<edge from-layer="1078" from-port="1" to-layer="1080" to-port="0" />
-		<edge from-layer="1079" from-port="0" to-layer="1084" to-port="1" />
-		<edge from-layer="1079" from-port="0" to-layer="1080" to-port="2" />
-		<edge from-layer="1080" from-port="3" to-layer="1082" to-port="0" />
-		<edge from-layer="1080" from-port="3" to-layer="1083" to-port="0" />
-		<edge from-layer="1081" from-port="0" to-layer="1082" to-port="1" />
-		<edge from-layer="1081" from-port="0" to-layer="1083" to-port="1" />
-		<edge from-layer="1082" from-port="2" to-layer="1086" to-port="0" />
-		<edge from-layer="1083" from-port="2" to-layer="1084" to-port="0" />
-		<edge from-layer="1084" from-port="2" to-layer="1085" to-port="0" />
-		<edge from-layer="1085" from-port="1" to-layer="1086" to-port="1" />
-		<edge from-layer="1086" from-port="2" to-layer="1088" to-port="0" />
+		<edge from-layer="1026" from-port="2" to-layer="1028" to-port="0" />
+		<edge from-layer="1027" from-port="0" to-layer="1028" to-port="1" />
+		<edge from-layer="1028" from-port="2" to-layer="1064" to-port="1" />
+		<edge from-layer="1029" from-port="0" to-layer="1030" to-port="0" />
+		<edge from-layer="1030" from-port="1" to-layer="1032" to-port="0" />
+		<edge from-layer="1031" from-port="0" to-layer="1032" to-port="1" />
+		<edge from-layer="1032" from-port="2" to-layer="1033" to-port="1" />
+		<edge from-layer="1033" from-port="2" to-layer="1035" to-port="0" />
+		<edge from-layer="1034" from-port="0" to-layer="1035" to-port="1" />
+		<edge from-layer="1035" from-port="2" to-layer="1036" to-port="0" />
+		<edge from-layer="1036" from-port="1" to-layer="1041" to-port="0" />
+		<edge from-layer="1037" from-port="0" to-layer="1041" to-port="1" />
+		<edge from-layer="1038" from-port="0" to-layer="1041" to-port="2" />
+		<edge from-layer="1039" from-port="0" to-layer="1041" to-port="3" />
+		<edge from-layer="1040" from-port="0" to-layer="1041" to-port="4" />
+		<edge from-layer="1041" from-port="5" to-layer="1046" to-port="0" />
+		<edge from-layer="1042" from-port="0" to-layer="1043" to-port="0" />
+		<edge from-layer="1043" from-port="1" to-layer="1045" to-port="0" />
+		<edge from-layer="1044" from-port="0" to-layer="1045" to-port="1" />
+		<edge from-layer="1045" from-port="2" to-layer="1046" to-port="1" />
+		<edge from-layer="1046" from-port="2" to-layer="1048" to-port="0" />
+		<edge from-layer="1047" from-port="0" to-layer="1048" to-port="1" />
+		<edge from-layer="1048" from-port="2" to-layer="1049" to-port="0" />
+		<edge from-layer="1049" from-port="1" to-layer="1054" to-port="0" />
+		<edge from-layer="1050" from-port="0" to-layer="1054" to-port="1" />
+		<edge from-layer="1051" from-port="0" to-layer="1054" to-port="2" />
+		<edge from-layer="1052" from-port="0" to-layer="1054" to-port="3" />
+		<edge from-layer="1053" from-port="0" to-layer="1054" to-port="4" />
+		<edge from-layer="1054" from-port="5" to-layer="1059" to-port="0" />
+		<edge from-layer="1055" from-port="0" to-layer="1056" to-port="0" />
+		<edge from-layer="1056" from-port="1" to-layer="1058" to-port="0" />
+		<edge from-layer="1057" from-port="0" to-layer="1058" to-port="1" />
+		<edge from-layer="1058" from-port="2" to-layer="1059" to-port="1" />
+		<edge from-layer="1059" from-port="2" to-layer="1061" to-port="0" />
+		<edge from-layer="1060" from-port="0" to-layer="1061" to-port="1" />
+		<edge from-layer="1061" from-port="2" to-layer="1063" to-port="0" />
+		<edge from-layer="1062" from-port="0" to-layer="1063" to-port="1" />
+		<edge from-layer="1063" from-port="2" to-layer="1064" to-port="2" />
+		<edge from-layer="1064" from-port="3" to-layer="1079" to-port="0" />
+		<edge from-layer="1064" from-port="3" to-layer="1066" to-port="0" />
+		<edge from-layer="1065" from-port="0" to-layer="1066" to-port="1" />
+		<edge from-layer="1066" from-port="2" to-layer="1068" to-port="0" />
+		<edge from-layer="1067" from-port="0" to-layer="1068" to-port="1" />
+		<edge from-layer="1068" from-port="2" to-layer="1069" to-port="0" />
+		<edge from-layer="1069" from-port="1" to-layer="1071" to-port="0" />
+		<edge from-layer="1070" from-port="0" to-layer="1071" to-port="1" />
+		<edge from-layer="1071" from-port="2" to-layer="1073" to-port="0" />
+		<edge from-layer="1072" from-port="0" to-layer="1073" to-port="1" />
+		<edge from-layer="1073" from-port="2" to-layer="1095" to-port="0" />
+		<edge from-layer="1074" from-port="0" to-layer="1086" to-port="1" />
+		<edge from-layer="1074" from-port="0" to-layer="1095" to-port="1" />
+		<edge from-layer="1075" from-port="0" to-layer="1077" to-port="1" />
+		<edge from-layer="1076" from-port="0" to-layer="1077" to-port="2" />
+		<edge from-layer="1077" from-port="3" to-layer="1083" to-port="0" />
+		<edge from-layer="1078" from-port="0" to-layer="1083" to-port="1" />
+		<edge from-layer="1079" from-port="1" to-layer="1082" to-port="0" />
+		<edge from-layer="1080" from-port="0" to-layer="1082" to-port="1" />
+		<edge from-layer="1081" from-port="0" to-layer="1082" to-port="2" />
+		<edge from-layer="1082" from-port="3" to-layer="1083" to-port="2" />
+		<edge from-layer="1083" from-port="3" to-layer="1084" to-port="0" />
+		<edge from-layer="1084" from-port="1" to-layer="1086" to-port="0" />
+		<edge from-layer="1085" from-port="0" to-layer="1086" to-port="2" />
+		<edge from-layer="1085" from-port="0" to-layer="1090" to-port="1" />
+		<edge from-layer="1086" from-port="3" to-layer="1088" to-port="0" />
+		<edge from-layer="1086" from-port="3" to-layer="1089" to-port="0" />
+		<edge from-layer="1087" from-port="0" to-layer="1089" to-port="1" />
 		<edge from-layer="1087" from-port="0" to-layer="1088" to-port="1" />
-		<edge from-layer="1088" from-port="2" to-layer="1089" to-port="2" />
-		<edge from-layer="1089" from-port="4" to-layer="1091" to-port="1" />
-		<edge from-layer="1089" from-port="3" to-layer="1090" to-port="1" />
-		<edge from-layer="1090" from-port="2" to-layer="1092" to-port="0" />
-		<edge from-layer="1090" from-port="2" to-layer="1095" to-port="1" />
-		<edge from-layer="1091" from-port="2" to-layer="1092" to-port="1" />
-		<edge from-layer="1091" from-port="2" to-layer="1095" to-port="0" />
+		<edge from-layer="1088" from-port="2" to-layer="1092" to-port="0" />
+		<edge from-layer="1089" from-port="2" to-layer="1090" to-port="0" />
+		<edge from-layer="1090" from-port="2" to-layer="1091" to-port="0" />
+		<edge from-layer="1091" from-port="1" to-layer="1092" to-port="1" />
 		<edge from-layer="1092" from-port="2" to-layer="1094" to-port="0" />
 		<edge from-layer="1093" from-port="0" to-layer="1094" to-port="1" />
-		<edge from-layer="1094" from-port="2" to-layer="1096" to-port="0" />
-		<edge from-layer="1095" from-port="2" to-layer="1096" to-port="1" />
-		<edge from-layer="1096" from-port="2" to-layer="1115" to-port="0" />
-		<edge from-layer="1097" from-port="0" to-layer="1101" to-port="0" />
+		<edge from-layer="1094" from-port="2" to-layer="1095" to-port="2" />
+		<edge from-layer="1095" from-port="3" to-layer="1096" to-port="1" />
+		<edge from-layer="1095" from-port="4" to-layer="1097" to-port="1" />
+		<edge from-layer="1096" from-port="2" to-layer="1101" to-port="1" />
+		<edge from-layer="1096" from-port="2" to-layer="1098" to-port="0" />
+		<edge from-layer="1097" from-port="2" to-layer="1098" to-port="1" />
+		<edge from-layer="1097" from-port="2" to-layer="1101" to-port="0" />
 		<edge from-layer="1098" from-port="2" to-layer="1100" to-port="0" />
 		<edge from-layer="1099" from-port="0" to-layer="1100" to-port="1" />
-		<edge from-layer="1100" from-port="2" to-layer="1101" to-port="1" />
-		<edge from-layer="1101" from-port="2" to-layer="1112" to-port="0" />
-		<edge from-layer="1102" from-port="0" to-layer="1106" to-port="0" />
-		<edge from-layer="1103" from-port="2" to-layer="1105" to-port="0" />
-		<edge from-layer="1104" from-port="0" to-layer="1105" to-port="1" />
-		<edge from-layer="1105" from-port="2" to-layer="1106" to-port="1" />
-		<edge from-layer="1106" from-port="2" to-layer="1112" to-port="1" />
-		<edge from-layer="1107" from-port="0" to-layer="1111" to-port="0" />
-		<edge from-layer="1108" from-port="2" to-layer="1110" to-port="0" />
-		<edge from-layer="1109" from-port="0" to-layer="1110" to-port="1" />
-		<edge from-layer="1110" from-port="2" to-layer="1111" to-port="1" />
-		<edge from-layer="1111" from-port="2" to-layer="1112" to-port="2" />
-		<edge from-layer="1112" from-port="3" to-layer="1114" to-port="0" />
-		<edge from-layer="1113" from-port="0" to-layer="1114" to-port="1" />
-		<edge from-layer="1114" from-port="2" to-layer="1115" to-port="1" />
-		<edge from-layer="1115" from-port="2" to-layer="1223" to-port="0" />
-		<edge from-layer="1116" from-port="0" to-layer="1117" to-port="0" />
-		<edge from-layer="1117" from-port="1" to-layer="1119" to-port="0" />
-		<edge from-layer="1118" from-port="0" to-layer="1119" to-port="1" />
-		<edge from-layer="1119" from-port="2" to-layer="1120" to-port="1" />
-		<edge from-layer="1120" from-port="2" to-layer="1122" to-port="0" />
-		<edge from-layer="1121" from-port="0" to-layer="1122" to-port="1" />
-		<edge from-layer="1122" from-port="2" to-layer="1123" to-port="0" />
-		<edge from-layer="1123" from-port="1" to-layer="1128" to-port="0" />
-		<edge from-layer="1124" from-port="0" to-layer="1128" to-port="1" />
-		<edge from-layer="1125" from-port="0" to-layer="1128" to-port="2" />
-		<edge from-layer="1126" from-port="0" to-layer="1128" to-port="3" />
-		<edge from-layer="1127" from-port="0" to-layer="1128" to-port="4" />
-		<edge from-layer="1128" from-port="5" to-layer="1133" to-port="0" />
-		<edge from-layer="1129" from-port="0" to-layer="1130" to-port="0" />
-		<edge from-layer="1130" from-port="1" to-layer="1132" to-port="0" />
-		<edge from-layer="1131" from-port="0" to-layer="1132" to-port="1" />
-		<edge from-layer="1132" from-port="2" to-layer="1133" to-port="1" />
-		<edge from-layer="1133" from-port="2" to-layer="1135" to-port="0" />
-		<edge from-layer="1134" from-port="0" to-layer="1135" to-port="1" />
-		<edge from-layer="1135" from-port="2" to-layer="1136" to-port="0" />
-		<edge from-layer="1136" from-port="1" to-layer="1141" to-port="0" />
-		<edge from-layer="1137" from-port="0" to-layer="1141" to-port="1" />
-		<edge from-layer="1138" from-port="0" to-layer="1141" to-port="2" />
-		<edge from-layer="1139" from-port="0" to-layer="1141" to-port="3" />
-		<edge from-layer="1140" from-port="0" to-layer="1141" to-port="4" />
-		<edge from-layer="1141" from-port="5" to-layer="1146" to-port="0" />
-		<edge from-layer="1142" from-port="0" to-layer="1143" to-port="0" />
-		<edge from-layer="1143" from-port="1" to-layer="1145" to-port="0" />
-		<edge from-layer="1144" from-port="0" to-layer="1145" to-port="1" />
-		<edge from-layer="1145" from-port="2" to-layer="1146" to-port="1" />
-		<edge from-layer="1146" from-port="2" to-layer="1148" to-port="0" />
-		<edge from-layer="1147" from-port="0" to-layer="1148" to-port="1" />
-		<edge from-layer="1148" from-port="2" to-layer="1150" to-port="0" />
-		<edge from-layer="1149" from-port="0" to-layer="1150" to-port="1" />
-		<edge from-layer="1150" from-port="2" to-layer="1221" to-port="0" />
-		<edge from-layer="1151" from-port="0" to-layer="1152" to-port="0" />
-		<edge from-layer="1152" from-port="1" to-layer="1154" to-port="0" />
+		<edge from-layer="1100" from-port="2" to-layer="1102" to-port="0" />
+		<edge from-layer="1101" from-port="2" to-layer="1102" to-port="1" />
+		<edge from-layer="1102" from-port="2" to-layer="1121" to-port="0" />
+		<edge from-layer="1103" from-port="0" to-layer="1107" to-port="0" />
+		<edge from-layer="1104" from-port="2" to-layer="1106" to-port="0" />
+		<edge from-layer="1105" from-port="0" to-layer="1106" to-port="1" />
+		<edge from-layer="1106" from-port="2" to-layer="1107" to-port="1" />
+		<edge from-layer="1107" from-port="2" to-layer="1118" to-port="0" />
+		<edge from-layer="1108" from-port="0" to-layer="1112" to-port="0" />
+		<edge from-layer="1109" from-port="2" to-layer="1111" to-port="0" />
+		<edge from-layer="1110" from-port="0" to-layer="1111" to-port="1" />
+		<edge from-layer="1111" from-port="2" to-layer="1112" to-port="1" />
+		<edge from-layer="1112" from-port="2" to-layer="1118" to-port="1" />
+		<edge from-layer="1113" from-port="0" to-layer="1117" to-port="0" />
+		<edge from-layer="1114" from-port="2" to-layer="1116" to-port="0" />
+		<edge from-layer="1115" from-port="0" to-layer="1116" to-port="1" />
+		<edge from-layer="1116" from-port="2" to-layer="1117" to-port="1" />
+		<edge from-layer="1117" from-port="2" to-layer="1118" to-port="2" />
+		<edge from-layer="1118" from-port="3" to-layer="1120" to-port="0" />
+		<edge from-layer="1119" from-port="0" to-layer="1120" to-port="1" />
+		<edge from-layer="1120" from-port="2" to-layer="1121" to-port="1" />
+		<edge from-layer="1121" from-port="2" to-layer="1307" to-port="0" />
+		<edge from-layer="1122" from-port="0" to-layer="1123" to-port="0" />
+		<edge from-layer="1123" from-port="1" to-layer="1125" to-port="0" />
+		<edge from-layer="1124" from-port="0" to-layer="1125" to-port="1" />
+		<edge from-layer="1125" from-port="2" to-layer="1126" to-port="1" />
+		<edge from-layer="1126" from-port="2" to-layer="1128" to-port="0" />
+		<edge from-layer="1127" from-port="0" to-layer="1128" to-port="1" />
+		<edge from-layer="1128" from-port="2" to-layer="1129" to-port="0" />
+		<edge from-layer="1129" from-port="1" to-layer="1134" to-port="0" />
+		<edge from-layer="1130" from-port="0" to-layer="1134" to-port="1" />
+		<edge from-layer="1131" from-port="0" to-layer="1134" to-port="2" />
+		<edge from-layer="1132" from-port="0" to-layer="1134" to-port="3" />
+		<edge from-layer="1133" from-port="0" to-layer="1134" to-port="4" />
+		<edge from-layer="1134" from-port="5" to-layer="1139" to-port="0" />
+		<edge from-layer="1135" from-port="0" to-layer="1136" to-port="0" />
+		<edge from-layer="1136" from-port="1" to-layer="1138" to-port="0" />
+		<edge from-layer="1137" from-port="0" to-layer="1138" to-port="1" />
+		<edge from-layer="1138" from-port="2" to-layer="1139" to-port="1" />
+		<edge from-layer="1139" from-port="2" to-layer="1141" to-port="0" />
+		<edge from-layer="1140" from-port="0" to-layer="1141" to-port="1" />
+		<edge from-layer="1141" from-port="2" to-layer="1142" to-port="0" />
+		<edge from-layer="1142" from-port="1" to-layer="1147" to-port="0" />
+		<edge from-layer="1143" from-port="0" to-layer="1147" to-port="1" />
+		<edge from-layer="1144" from-port="0" to-layer="1147" to-port="2" />
+		<edge from-layer="1145" from-port="0" to-layer="1147" to-port="3" />
+		<edge from-layer="1146" from-port="0" to-layer="1147" to-port="4" />
+		<edge from-layer="1147" from-port="5" to-layer="1152" to-port="0" />
+		<edge from-layer="1148" from-port="0" to-layer="1149" to-port="0" />
+		<edge from-layer="1149" from-port="1" to-layer="1151" to-port="0" />
+		<edge from-layer="1150" from-port="0" to-layer="1151" to-port="1" />
+		<edge from-layer="1151" from-port="2" to-layer="1152" to-port="1" />
+		<edge from-layer="1152" from-port="2" to-layer="1154" to-port="0" />
 		<edge from-layer="1153" from-port="0" to-layer="1154" to-port="1" />
-		<edge from-layer="1154" from-port="2" to-layer="1155" to-port="1" />
-		<edge from-layer="1155" from-port="2" to-layer="1157" to-port="0" />
-		<edge from-layer="1156" from-port="0" to-layer="1157" to-port="1" />
-		<edge from-layer="1157" from-port="2" to-layer="1158" to-port="0" />
-		<edge from-layer="1158" from-port="1" to-layer="1163" to-port="0" />
-		<edge from-layer="1159" from-port="0" to-layer="1163" to-port="1" />
-		<edge from-layer="1160" from-port="0" to-layer="1163" to-port="2" />
-		<edge from-layer="1161" from-port="0" to-layer="1163" to-port="3" />
-		<edge from-layer="1162" from-port="0" to-layer="1163" to-port="4" />
-		<edge from-layer="1163" from-port="5" to-layer="1168" to-port="0" />
-		<edge from-layer="1164" from-port="0" to-layer="1165" to-port="0" />
-		<edge from-layer="1165" from-port="1" to-layer="1167" to-port="0" />
+		<edge from-layer="1154" from-port="2" to-layer="1155" to-port="0" />
+		<edge from-layer="1155" from-port="1" to-layer="1160" to-port="0" />
+		<edge from-layer="1156" from-port="0" to-layer="1160" to-port="1" />
+		<edge from-layer="1157" from-port="0" to-layer="1160" to-port="2" />
+		<edge from-layer="1158" from-port="0" to-layer="1160" to-port="3" />
+		<edge from-layer="1159" from-port="0" to-layer="1160" to-port="4" />
+		<edge from-layer="1160" from-port="5" to-layer="1165" to-port="0" />
+		<edge from-layer="1161" from-port="0" to-layer="1162" to-port="0" />
+		<edge from-layer="1162" from-port="1" to-layer="1164" to-port="0" />
+		<edge from-layer="1163" from-port="0" to-layer="1164" to-port="1" />
+		<edge from-layer="1164" from-port="2" to-layer="1165" to-port="1" />
+		<edge from-layer="1165" from-port="2" to-layer="1167" to-port="0" />
 		<edge from-layer="1166" from-port="0" to-layer="1167" to-port="1" />
-		<edge from-layer="1167" from-port="2" to-layer="1168" to-port="1" />
-		<edge from-layer="1168" from-port="2" to-layer="1170" to-port="0" />
-		<edge from-layer="1169" from-port="0" to-layer="1170" to-port="1" />
-		<edge from-layer="1170" from-port="2" to-layer="1171" to-port="0" />
-		<edge from-layer="1171" from-port="1" to-layer="1176" to-port="0" />
-		<edge from-layer="1172" from-port="0" to-layer="1176" to-port="1" />
-		<edge from-layer="1173" from-port="0" to-layer="1176" to-port="2" />
-		<edge from-layer="1174" from-port="0" to-layer="1176" to-port="3" />
-		<edge from-layer="1175" from-port="0" to-layer="1176" to-port="4" />
-		<edge from-layer="1176" from-port="5" to-layer="1181" to-port="0" />
-		<edge from-layer="1177" from-port="0" to-layer="1178" to-port="0" />
-		<edge from-layer="1178" from-port="1" to-layer="1180" to-port="0" />
+		<edge from-layer="1167" from-port="2" to-layer="1168" to-port="0" />
+		<edge from-layer="1168" from-port="1" to-layer="1173" to-port="0" />
+		<edge from-layer="1169" from-port="0" to-layer="1173" to-port="1" />
+		<edge from-layer="1170" from-port="0" to-layer="1173" to-port="2" />
+		<edge from-layer="1171" from-port="0" to-layer="1173" to-port="3" />
+		<edge from-layer="1172" from-port="0" to-layer="1173" to-port="4" />
+		<edge from-layer="1173" from-port="5" to-layer="1178" to-port="0" />
+		<edge from-layer="1174" from-port="0" to-layer="1175" to-port="0" />
+		<edge from-layer="1175" from-port="1" to-layer="1177" to-port="0" />
+		<edge from-layer="1176" from-port="0" to-layer="1177" to-port="1" />
+		<edge from-layer="1177" from-port="2" to-layer="1178" to-port="1" />
+		<edge from-layer="1178" from-port="2" to-layer="1180" to-port="0" />
 		<edge from-layer="1179" from-port="0" to-layer="1180" to-port="1" />
-		<edge from-layer="1180" from-port="2" to-layer="1181" to-port="1" />
-		<edge from-layer="1181" from-port="2" to-layer="1183" to-port="0" />
-		<edge from-layer="1182" from-port="0" to-layer="1183" to-port="1" />
-		<edge from-layer="1183" from-port="2" to-layer="1185" to-port="0" />
-		<edge from-layer="1184" from-port="0" to-layer="1185" to-port="1" />
-		<edge from-layer="1185" from-port="2" to-layer="1221" to-port="1" />
-		<edge from-layer="1186" from-port="0" to-layer="1187" to-port="0" />
-		<edge from-layer="1187" from-port="1" to-layer="1189" to-port="0" />
+		<edge from-layer="1180" from-port="2" to-layer="1182" to-port="0" />
+		<edge from-layer="1181" from-port="0" to-layer="1182" to-port="1" />
+		<edge from-layer="1182" from-port="2" to-layer="1305" to-port="0" />
+		<edge from-layer="1183" from-port="0" to-layer="1184" to-port="0" />
+		<edge from-layer="1184" from-port="1" to-layer="1186" to-port="0" />
+		<edge from-layer="1185" from-port="0" to-layer="1186" to-port="1" />
+		<edge from-layer="1186" from-port="2" to-layer="1187" to-port="1" />
+		<edge from-layer="1187" from-port="2" to-layer="1189" to-port="0" />
 		<edge from-layer="1188" from-port="0" to-layer="1189" to-port="1" />
-		<edge from-layer="1189" from-port="2" to-layer="1190" to-port="1" />
-		<edge from-layer="1190" from-port="2" to-layer="1192" to-port="0" />
-		<edge from-layer="1191" from-port="0" to-layer="1192" to-port="1" />
-		<edge from-layer="1192" from-port="2" to-layer="1193" to-port="0" />
-		<edge from-layer="1193" from-port="1" to-layer="1198" to-port="0" />
-		<edge from-layer="1194" from-port="0" to-layer="1198" to-port="1" />
-		<edge from-layer="1195" from-port="0" to-layer="1198" to-port="2" />
-		<edge from-layer="1196" from-port="0" to-layer="1198" to-port="3" />
-		<edge from-layer="1197" from-port="0" to-layer="1198" to-port="4" />
-		<edge from-layer="1198" from-port="5" to-layer="1203" to-port="0" />
-		<edge from-layer="1199" from-port="0" to-layer="1200" to-port="0" />
-		<edge from-layer="1200" from-port="1" to-layer="1202" to-port="0" />
+		<edge from-layer="1189" from-port="2" to-layer="1190" to-port="0" />
+		<edge from-layer="1190" from-port="1" to-layer="1195" to-port="0" />
+		<edge from-layer="1191" from-port="0" to-layer="1195" to-port="1" />
+		<edge from-layer="1192" from-port="0" to-layer="1195" to-port="2" />
+		<edge from-layer="1193" from-port="0" to-layer="1195" to-port="3" />
+		<edge from-layer="1194" from-port="0" to-layer="1195" to-port="4" />
+		<edge from-layer="1195" from-port="5" to-layer="1200" to-port="0" />
+		<edge from-layer="1196" from-port="0" to-layer="1197" to-port="0" />
+		<edge from-layer="1197" from-port="1" to-layer="1199" to-port="0" />
+		<edge from-layer="1198" from-port="0" to-layer="1199" to-port="1" />
+		<edge from-layer="1199" from-port="2" to-layer="1200" to-port="1" />
+		<edge from-layer="1200" from-port="2" to-layer="1202" to-port="0" />
 		<edge from-layer="1201" from-port="0" to-layer="1202" to-port="1" />
-		<edge from-layer="1202" from-port="2" to-layer="1203" to-port="1" />
-		<edge from-layer="1203" from-port="2" to-layer="1205" to-port="0" />
-		<edge from-layer="1204" from-port="0" to-layer="1205" to-port="1" />
-		<edge from-layer="1205" from-port="2" to-layer="1206" to-port="0" />
-		<edge from-layer="1206" from-port="1" to-layer="1211" to-port="0" />
-		<edge from-layer="1207" from-port="0" to-layer="1211" to-port="1" />
-		<edge from-layer="1208" from-port="0" to-layer="1211" to-port="2" />
-		<edge from-layer="1209" from-port="0" to-layer="1211" to-port="3" />
-		<edge from-layer="1210" from-port="0" to-layer="1211" to-port="4" />
-		<edge from-layer="1211" from-port="5" to-layer="1216" to-port="0" />
-		<edge from-layer="1212" from-port="0" to-layer="1213" to-port="0" />
-		<edge from-layer="1213" from-port="1" to-layer="1215" to-port="0" />
+		<edge from-layer="1202" from-port="2" to-layer="1203" to-port="0" />
+		<edge from-layer="1203" from-port="1" to-layer="1208" to-port="0" />
+		<edge from-layer="1204" from-port="0" to-layer="1208" to-port="1" />
+		<edge from-layer="1205" from-port="0" to-layer="1208" to-port="2" />
+		<edge from-layer="1206" from-port="0" to-layer="1208" to-port="3" />
+		<edge from-layer="1207" from-port="0" to-layer="1208" to-port="4" />
+		<edge from-layer="1208" from-port="5" to-layer="1213" to-port="0" />
+		<edge from-layer="1209" from-port="0" to-layer="1210" to-port="0" />
+		<edge from-layer="1210" from-port="1" to-layer="1212" to-port="0" />
+		<edge from-layer="1211" from-port="0" to-layer="1212" to-port="1" />
+		<edge from-layer="1212" from-port="2" to-layer="1213" to-port="1" />
+		<edge from-layer="1213" from-port="2" to-layer="1215" to-port="0" />
 		<edge from-layer="1214" from-port="0" to-layer="1215" to-port="1" />
-		<edge from-layer="1215" from-port="2" to-layer="1216" to-port="1" />
-		<edge from-layer="1216" from-port="2" to-layer="1218" to-port="0" />
-		<edge from-layer="1217" from-port="0" to-layer="1218" to-port="1" />
-		<edge from-layer="1218" from-port="2" to-layer="1220" to-port="0" />
-		<edge from-layer="1219" from-port="0" to-layer="1220" to-port="1" />
-		<edge from-layer="1220" from-port="2" to-layer="1221" to-port="2" />
-		<edge from-layer="1221" from-port="3" to-layer="1222" to-port="0" />
-		<edge from-layer="1222" from-port="1" to-layer="1223" to-port="1" />
-		<edge from-layer="1223" from-port="2" to-layer="1224" to-port="0" />
+		<edge from-layer="1215" from-port="2" to-layer="1216" to-port="0" />
+		<edge from-layer="1216" from-port="1" to-layer="1221" to-port="0" />
+		<edge from-layer="1217" from-port="0" to-layer="1221" to-port="1" />
+		<edge from-layer="1218" from-port="0" to-layer="1221" to-port="2" />
+		<edge from-layer="1219" from-port="0" to-layer="1221" to-port="3" />
+		<edge from-layer="1220" from-port="0" to-layer="1221" to-port="4" />
+		<edge from-layer="1221" from-port="5" to-layer="1226" to-port="0" />
+		<edge from-layer="1222" from-port="0" to-layer="1223" to-port="0" />
+		<edge from-layer="1223" from-port="1" to-layer="1225" to-port="0" />
+		<edge from-layer="1224" from-port="0" to-layer="1225" to-port="1" />
+		<edge from-layer="1225" from-port="2" to-layer="1226" to-port="1" />
+		<edge from-layer="1226" from-port="2" to-layer="1228" to-port="0" />
+		<edge from-layer="1227" from-port="0" to-layer="1228" to-port="1" />
+		<edge from-layer="1228" from-port="2" to-layer="1229" to-port="0" />
+		<edge from-layer="1229" from-port="1" to-layer="1234" to-port="0" />
+		<edge from-layer="1230" from-port="0" to-layer="1234" to-port="1" />
+		<edge from-layer="1231" from-port="0" to-layer="1234" to-port="2" />
+		<edge from-layer="1232" from-port="0" to-layer="1234" to-port="3" />
+		<edge from-layer="1233" from-port="0" to-layer="1234" to-port="4" />
+		<edge from-layer="1234" from-port="5" to-layer="1239" to-port="0" />
+		<edge from-layer="1235" from-port="0" to-layer="1236" to-port="0" />
+		<edge from-layer="1236" from-port="1" to-layer="1238" to-port="0" />
+		<edge from-layer="1237" from-port="0" to-layer="1238" to-port="1" />
+		<edge from-layer="1238" from-port="2" to-layer="1239" to-port="1" />
+		<edge from-layer="1239" from-port="2" to-layer="1241" to-port="0" />
+		<edge from-layer="1240" from-port="0" to-layer="1241" to-port="1" />
+		<edge from-layer="1241" from-port="2" to-layer="1243" to-port="0" />
+		<edge from-layer="1242" from-port="0" to-layer="1243" to-port="1" />
+		<edge from-layer="1243" from-port="2" to-layer="1305" to-port="1" />
+		<edge from-layer="1244" from-port="0" to-layer="1245" to-port="0" />
+		<edge from-layer="1245" from-port="1" to-layer="1247" to-port="0" />
+		<edge from-layer="1246" from-port="0" to-layer="1247" to-port="1" />
+		<edge from-layer="1247" from-port="2" to-layer="1248" to-port="1" />
+		<edge from-layer="1248" from-port="2" to-layer="1250" to-port="0" />
+		<edge from-layer="1249" from-port="0" to-layer="1250" to-port="1" />
+		<edge from-layer="1250" from-port="2" to-layer="1251" to-port="0" />
+		<edge from-layer="1251" from-port="1" to-layer="1256" to-port="0" />
+		<edge from-layer="1252" from-port="0" to-layer="1256" to-port="1" />
+		<edge from-layer="1253" from-port="0" to-layer="1256" to-port="2" />
+		<edge from-layer="1254" from-port="0" to-layer="1256" to-port="3" />
+		<edge from-layer="1255" from-port="0" to-layer="1256" to-port="4" />
+		<edge from-layer="1256" from-port="5" to-layer="1261" to-port="0" />
+		<edge from-layer="1257" from-port="0" to-layer="1258" to-port="0" />
+		<edge from-layer="1258" from-port="1" to-layer="1260" to-port="0" />
+		<edge from-layer="1259" from-port="0" to-layer="1260" to-port="1" />
+		<edge from-layer="1260" from-port="2" to-layer="1261" to-port="1" />
+		<edge from-layer="1261" from-port="2" to-layer="1263" to-port="0" />
+		<edge from-layer="1262" from-port="0" to-layer="1263" to-port="1" />
+		<edge from-layer="1263" from-port="2" to-layer="1264" to-port="0" />
+		<edge from-layer="1264" from-port="1" to-layer="1269" to-port="0" />
+		<edge from-layer="1265" from-port="0" to-layer="1269" to-port="1" />
+		<edge from-layer="1266" from-port="0" to-layer="1269" to-port="2" />
+		<edge from-layer="1267" from-port="0" to-layer="1269" to-port="3" />
+		<edge from-layer="1268" from-port="0" to-layer="1269" to-port="4" />
+		<edge from-layer="1269" from-port="5" to-layer="1274" to-port="0" />
+		<edge from-layer="1270" from-port="0" to-layer="1271" to-port="0" />
+		<edge from-layer="1271" from-port="1" to-layer="1273" to-port="0" />
+		<edge from-layer="1272" from-port="0" to-layer="1273" to-port="1" />
+		<edge from-layer="1273" from-port="2" to-layer="1274" to-port="1" />
+		<edge from-layer="1274" from-port="2" to-layer="1276" to-port="0" />
+		<edge from-layer="1275" from-port="0" to-layer="1276" to-port="1" />
+		<edge from-layer="1276" from-port="2" to-layer="1277" to-port="0" />
+		<edge from-layer="1277" from-port="1" to-layer="1282" to-port="0" />
+		<edge from-layer="1278" from-port="0" to-layer="1282" to-port="1" />
+		<edge from-layer="1279" from-port="0" to-layer="1282" to-port="2" />
+		<edge from-layer="1280" from-port="0" to-layer="1282" to-port="3" />
+		<edge from-layer="1281" from-port="0" to-layer="1282" to-port="4" />
+		<edge from-layer="1282" from-port="5" to-layer="1287" to-port="0" />
+		<edge from-layer="1283" from-port="0" to-layer="1284" to-port="0" />
+		<edge from-layer="1284" from-port="1" to-layer="1286" to-port="0" />
+		<edge from-layer="1285" from-port="0" to-layer="1286" to-port="1" />
+		<edge from-layer="1286" from-port="2" to-layer="1287" to-port="1" />
+		<edge from-layer="1287" from-port="2" to-layer="1289" to-port="0" />
+		<edge from-layer="1288" from-port="0" to-layer="1289" to-port="1" />
+		<edge from-layer="1289" from-port="2" to-layer="1290" to-port="0" />
+		<edge from-layer="1290" from-port="1" to-layer="1295" to-port="0" />
+		<edge from-layer="1291" from-port="0" to-layer="1295" to-port="1" />
+		<edge from-layer="1292" from-port="0" to-layer="1295" to-port="2" />
+		<edge from-layer="1293" from-port="0" to-layer="1295" to-port="3" />
+		<edge from-layer="1294" from-port="0" to-layer="1295" to-port="4" />
+		<edge from-layer="1295" from-port="5" to-layer="1300" to-port="0" />
+		<edge from-layer="1296" from-port="0" to-layer="1297" to-port="0" />
+		<edge from-layer="1297" from-port="1" to-layer="1299" to-port="0" />
+		<edge from-layer="1298" from-port="0" to-layer="1299" to-port="1" />
+		<edge from-layer="1299" from-port="2" to-layer="1300" to-port="1" />
+		<edge from-layer="1300" from-port="2" to-layer="1302" to-port="0" />
+		<edge from-layer="1301" from-port="0" to-layer="1302" to-port="1" />
+		<edge from-layer="1302" from-port="2" to-layer="1304" to-port="0" />
+		<edge from-layer="1303" from-port="0" to-layer="1304" to-port="1" />
+		<edge from-layer="1304" from-port="2" to-layer="1305" to-port="2" />
+		<edge from-layer="1305" from-port="3" to-layer="1306" to-port="0" />
+		<edge from-layer="1306" from-port="1" to-layer="1307" to-port="1" />
+		<edge from-layer="1307" from-port="2" to-layer="1308" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -19779,7 +21256,7 @@
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
-				<subset_size value="410" />
+				<subset_size value="640" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.4.0" />
