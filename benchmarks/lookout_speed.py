@@ -10,7 +10,9 @@ import tempfile
 import time
 from pathlib import Path
 
+from periscope.camera.watchdog import Watchdog
 from periscope.contacts.estimator import Estimator
+from periscope.contacts.navigation import Navigation
 from periscope.contacts.settings import EstimatorSettings
 from periscope.detection.detector import Detector
 from periscope.detection.settings import DetectorSettings
@@ -24,7 +26,8 @@ _VIEW = (352, 640)
 def main(bag: str) -> None:
     keep_freed_memory()
     detector, estimator = Detector(DetectorSettings()), Estimator(EstimatorSettings())
-    frames = [frame for frame in open_recording(Path(bag), None, 1.0, 0.0).frames if not frame.attitude_lost]
+    navigation, watchdog = Navigation(estimator.settings), Watchdog()
+    frames = [frame for frame in open_recording(Path(bag), None, 1.0, navigation).frames if not frame.attitude_lost]
     from ultralytics import YOLO
 
     peer_s, our_s = [], []
@@ -36,8 +39,9 @@ def main(bag: str) -> None:
             for left in range(0, picture.shape[1], _VIEW[1]):
                 peer.predict(picture[top : top + _VIEW[0], left : left + _VIEW[1]], imgsz=_VIEW, verbose=False)
             middle, picture = time.perf_counter(), frame.decode()
+            watchdog.check(frame.time_s, picture)
             boxes = detector.in_panorama(picture, frame.viewpoint.tilt)
-            estimator.update(frame.time_s, boxes, Equirectangular.of(picture), frame.viewpoint)
+            estimator.look(frame.time_s, boxes, Equirectangular.of(picture), frame.viewpoint)
             peer_s.append(middle - start)
             our_s.append(time.perf_counter() - middle)
     theirs, ours = statistics.median(peer_s), statistics.median(our_s)

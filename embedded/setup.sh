@@ -123,7 +123,7 @@ set_up_workspace() {
   stage conda "$(fingerprint "$root/embedded/conda.txt")" "installing Python and Gazebo (1 of 4; about 6 GB, once)"
   stage wheels "$(fingerprint "$root/embedded/wheels.txt")" "installing ROS 2 and the Python libraries (2 of 4)"
   stage messages "$(fingerprint "$root"/embedded/msgs/*/msg/*)" "building the message packages that have no wheel (3 of 4)"
-  interfaces=$(fingerprint "$root"/src/periscope_msgs/{CMakeLists.txt,msg/*} "$home/wheels.done")
+  interfaces=$(fingerprint "$root"/src/periscope_msgs/{CMakeLists.txt,msg/*,srv/*} "$home/wheels.done")
   [[ -f $root/install/local_setup.sh && -d $root/install/periscope && -d $root/build/periscope ]] || rm -f "$home/workspace.done"
   stage workspace "$interfaces $(printf '%s\n' "$root"/{launch/*.*,worlds/*,models/*/*} | fingerprint - "$package"/{setup.py,hooks/*})" \
     "building the workspace (4 of 4)"

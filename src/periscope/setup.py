@@ -6,14 +6,14 @@ from setuptools import find_packages, setup
 
 NODES = (
     "sim_bridge", "probe_camera", "vessel_detector", "contact_estimator", "annotator", "sidescan", "xr_bridge",
-    "recorder", "scorer", "data_capture",
+    "recorder", "scorer", "data_capture", "nmea_bridge",
 )  # fmt: skip
 
 setup(
     name="periscope",
     version="0.1.0",
     packages=find_packages(include=["periscope*"]),
-    package_data={"periscope": ["console/page/*", "detection/weights/*", "learning/*.yaml"]},
+    package_data={"periscope": ["console/page/*", "contacts/*.csv", "detection/weights/*", "learning/*.yaml"]},
     data_files=[
         ("share/ament_index/resource_index/packages", ["resource/periscope"]),
         ("share/periscope", ["package.xml"]),

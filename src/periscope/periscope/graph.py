@@ -10,13 +10,17 @@ from pathlib import Path
 from typing import Any
 
 from periscope.console import HOST
-from periscope.errors import Refusal
-from periscope.node_settings import NODE_SETTINGS, ConsoleSettings, DetectorNodeSettings, SimSettings
+from periscope.contacts.catalogue import Catalogue
+from periscope.contacts.settings import EstimatorSettings
+from periscope.nmea.links import Address
+from periscope.nmea.logs import Log
+from periscope.node_settings import NODE_SETTINGS, ConsoleSettings, DetectorNodeSettings, NmeaSettings, SimSettings
+from periscope.parameter_files import read_parameters
 from periscope.paths import require_apart, require_unused, shared
-from periscope.settings import Settings, read_yaml
+from periscope.settings import Settings
 from periscope.simulation.world import World, find_world
 
-_LOOKOUT = ("vessel_detector", "contact_estimator", "annotator", "data_capture")
+_LOOKOUT = ("vessel_detector", "contact_estimator", "annotator", "data_capture", "nmea_bridge")
 GRAPHS = {
     "full": ("sim_bridge", "probe_camera", *_LOOKOUT, "sidescan", "xr_bridge", "recorder", "scorer"),
     "sim": ("sim_bridge", "probe_camera", "recorder"),
@@ -27,6 +31,8 @@ _NODE_ARGUMENTS = {
     "sim_bridge": ("world", "seed", "sea_state", "duration", "gui"),
     "vessel_detector": ("model", "class_map"),
     "data_capture": ("capture", "capture_when", "capture_every_s"),
+    "contact_estimator": ("catalogue",),
+    "nmea_bridge": ("nmea", "nmea_out"),
     "xr_bridge": ("port",),
     "recorder": ("record",),
     "scorer": ("report",),
@@ -71,31 +77,6 @@ def has_display() -> bool:
     return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
 
 
-def _read_parameters(path: Path) -> dict[str, dict[str, Any]]:
-    """Read here, not by each node, because ROS passes over a misspelt name in silence."""
-    try:
-        sections = read_yaml(path) or {}
-        found = [
-            (name.rpartition("/")[2], dict(section["ros__parameters"] or {})) for name, section in sections.items()
-        ]
-    except (AttributeError, KeyError, TypeError, ValueError) as error:
-        raise Refusal(
-            f"{path} is not a ROS 2 parameter file; write it as 'node: {{ros__parameters: {{name: value}}}}'."
-        ) from error
-    parameters: dict[str, dict[str, Any]] = {node: {} for node in NODE_SETTINGS}
-    for name, values in sorted(found, key=lambda section: section[0] in NODE_SETTINGS):
-        nodes = list(NODE_SETTINGS) if name in ("**", "*") else [name]
-        if nodes[0] not in NODE_SETTINGS:
-            raise Refusal(f"{path} names the node '{name}'; choose from {', '.join(NODE_SETTINGS)}.")
-        for key, value in values.items():
-            takers = [node for node in nodes if key in NODE_SETTINGS[node].model_fields]
-            if not takers and key != "use_sim_time":
-                raise Refusal(f"{path} sets '{key}', which '{name}' does not have; docs/nodes.md lists the parameters.")
-            for node in takers:
-                parameters[node][key] = value
-    return parameters
-
-
 def _check(settings: Settings) -> None:
     """Refuses, before anything has started, what a node would refuse later."""
     match settings:
@@ -103,6 +84,13 @@ def _check(settings: Settings) -> None:
             World(find_world(settings.world))
         case DetectorNodeSettings():
             settings.model_path()
+        case EstimatorSettings():
+            Catalogue.read(settings.catalogue)
+        case NmeaSettings():
+            if settings.nmea and not Address.parse(settings.nmea):
+                Log(Path(settings.nmea).expanduser())
+            if settings.nmea_out and not Address.parse(settings.nmea_out):
+                require_unused(Path(settings.nmea_out).expanduser())
         case ConsoleSettings():
             try:
                 socket.create_server((HOST, settings.port)).close()
@@ -128,16 +116,16 @@ def describe(kind: str, given: Mapping[str, Any]) -> Graph:
     """`given` holds values for `arguments(kind)`; those that are None or empty take their defaults."""
     given = {name: value for name, value in given.items() if value not in (None, "")}
     switches = Switches.read({name: given.get(name) for name in Switches.model_fields})
-    from_file = _read_parameters(Path(switches.params_file).expanduser()) if switches.params_file else {}
+    from_file = read_parameters(switches.params_file)
     simulated = "sim_bridge" in GRAPHS[kind]
-    values = {node: from_file.get(node, {}) for node in GRAPHS[kind]}
+    values = {node: from_file[node] for node in GRAPHS[kind]}
     for node in values:
         values[node] |= {name: given[name] for name in NODE_SETTINGS[node].model_fields if name in given}
     video = values.get("probe_camera", {}).get("video")
     implied: dict[str, dict[str, Any]] = {
         "sim_bridge": {"camera": "probe_camera" in values},
         "vessel_detector": {"use_imu": not video},
-        "data_capture": {"eye_m": values.get("contact_estimator", {}).get("eye_m")},
+        "nmea_bridge": {"own_ship": not simulated},
         "xr_bridge": {"mode": "SIM" if simulated else "REPLAY" if video or switches.use_sim_time else "LIVE"},
     }
     wanted = {
@@ -146,6 +134,7 @@ def describe(kind: str, given: Mapping[str, Any]) -> Graph:
         "xr_bridge": switches.xr,
         "recorder": values["recorder"].get("record"),
         "data_capture": values.get("data_capture", {}).get("capture"),
+        "nmea_bridge": any(map(values.get("nmea_bridge", {}).get, ("nmea", "nmea_out"))),
         "scorer": values.get("scorer", {}).get("report"),
     }
     require_apart(str(wanted[node]) for node in ("recorder", "scorer", "data_capture") if wanted[node])

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from periscope.contacts.settings import EstimatorSettings
+from periscope.contacts.settings import EstimatorSettings, Mount
 from periscope.detection.settings import DetectorSettings
 from periscope.errors import Refusal
 from periscope.learning.capture import CaptureSettings
@@ -37,7 +37,7 @@ class CameraSettings(Settings):
     """Of the published panorama."""
 
 
-class DetectorNodeSettings(DetectorSettings):
+class DetectorNodeSettings(Mount, DetectorSettings):
     use_imu: bool = True
     """Level by `probe/imu`, and be blind without it. False levels by the horizon in the picture."""
 
@@ -53,6 +53,26 @@ class ConsoleSettings(Settings):
         return Refusal(
             f"The console's port {self.port} {cause}; choose another with --port, or port:= under ros2 launch."
         )
+
+
+class NmeaSettings(Settings):
+    nmea: str = ""
+    """Where NMEA 0183 comes from: a log file, `udp://HOST:PORT` to listen on, or a server at `tcp://HOST:PORT`."""
+    nmea_out: str = ""
+    """Where a plotter's sentences go: a new file, `udp://HOST:PORT`, or `tcp://HOST:PORT` to serve them on."""
+    own_ship: bool = True
+    """Give own ship's position and heading as well as AIS. It is false in a simulation, which has its own."""
+
+
+class RequestSettings(Settings):
+    """For the node that `periscope capture` and `periscope contact` run. The rest are OrderContact's fields."""
+
+    service: Literal["capture", "order"] = "capture"
+    id: int = 0
+    label: str = ""
+    height_m: float = 0.0
+    forget: bool = False
+    acknowledge: bool = False
 
 
 class RecorderSettings(Settings):
@@ -72,6 +92,7 @@ NODE_SETTINGS: dict[str, type[Settings]] = {
     "contact_estimator": EstimatorSettings,
     "annotator": Settings,
     "data_capture": CaptureSettings,
+    "nmea_bridge": NmeaSettings,
     "sidescan": SonarSettings,
     "xr_bridge": ConsoleSettings,
     "recorder": RecorderSettings,

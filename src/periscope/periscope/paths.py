@@ -1,9 +1,11 @@
 """Where shipped files are, and the rule that results never replace anything."""
 
+import contextlib
 import itertools
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import TextIO
 
 from periscope.errors import Refusal
 
@@ -25,6 +27,18 @@ def require_unused(path: Path, *, folder: bool = False) -> None:
         tempfile.TemporaryFile(dir=path if path.is_dir() else path.parent).close()
     except OSError as error:
         raise Refusal(f"Cannot write {path} ({error.strerror}); choose another place.") from error
+
+
+@contextlib.contextmanager
+def whole_or_nothing(path: Path) -> Iterator[TextIO]:
+    """A new text file, which is removed if the work fails, so that part of a result cannot pass for all of it."""
+    require_unused(path)
+    with path.open("x", encoding="utf-8", newline="") as file:
+        try:
+            yield file
+        except BaseException:
+            path.unlink()
+            raise
 
 
 def require_apart(places: Iterable[str | Path]) -> None:

@@ -9,7 +9,7 @@ import time
 
 from periscope import processes
 from periscope.errors import REFUSED, Refusal
-from periscope.graph import Graph
+from periscope.graph import Graph, discovery
 
 _PATIENCE_S = 10
 
@@ -53,3 +53,8 @@ def supervise(graph: Graph, *, results: bool = False) -> int:
             f"The node {node} stopped ({processes.how_it_ended(code)}), so the run was ended; start it again."
         )
     return 0
+
+
+def request(service: str, fields: dict[str, object]) -> int:
+    """Calls a service of the graph that is running on this machine."""
+    return supervise(Graph({"request": {"service": service, **fields}}, discovery(lan=False), []), results=True)

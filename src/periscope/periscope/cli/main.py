@@ -5,7 +5,21 @@ import sys
 
 import typer
 
-from periscope.cli import capture, dataset, detect, evaluate, models, process, sim, train
+from periscope.cli import (
+    calibrate,
+    capture,
+    contact,
+    dataset,
+    detect,
+    evaluate,
+    models,
+    nmea,
+    process,
+    sim,
+    stadimeter,
+    track,
+    train,
+)
 from periscope.errors import REFUSED, Refusal, sentence
 from periscope.memory import keep_freed_memory
 
@@ -19,6 +33,11 @@ for command in (
     sim.sim,
     detect.detect,
     process.process,
+    track.track,
+    stadimeter.stadimeter,
+    calibrate.calibrate,
+    contact.contact,
+    nmea.nmea,
     dataset.dataset,
     train.train,
     evaluate.evaluate,

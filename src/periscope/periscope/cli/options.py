@@ -1,8 +1,11 @@
 """Options that several commands take. None leaves the choice to the settings class behind each."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from periscope.errors import Refusal
 
 Model = Annotated[
     str | None, typer.Option(metavar="FILE", help="A YOLO model as .xml, .pt or .onnx; else the shipped weights.")
@@ -20,3 +23,23 @@ CaptureEvery = Annotated[
     float | None, typer.Option(help="The least time between frames saved by rule; 5 unless given.")
 ]
 MinScore = Annotated[float | None, typer.Option(min=0, max=1, help="The lowest score kept.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+ParamsFile = Annotated[str | None, typer.Option(metavar="FILE", help="A ROS 2 parameter file.")]
+CatalogueFile = Annotated[str | None, typer.Option(metavar="FILE", help="A CSV file that changes or adds classes.")]
+EyeHeight = Annotated[float | None, typer.Option(help="The camera's height above the water; 0.4 unless given.")]
+FieldOfView = Annotated[float | None, typer.Option(help="A pinhole camera's horizontal field of view.")]
+PictureTopic = Annotated[str | None, typer.Option(help="The bag's picture topic, if not probe/image/compressed.")]
+Known = Annotated[
+    list[str] | None, typer.Option(metavar="N=VALUE", help="A contact's height in metres, or her class: 3=28, 5=ferry.")
+]
+NmeaLog = Annotated[Path | None, typer.Option(metavar="LOG", help="An NMEA 0183 log with AIS and own ship.")]
+Start = Annotated[
+    str | None, typer.Option(metavar="UTC", help="When the input's time is 0, if its times do not run from 1970.")
+]
+
+
+def require_within(option: str, value: float | None, low: float, high: float) -> float:
+    """Typer's own limits let NaN through."""
+    if value is None or not low <= value <= high:
+        raise Refusal(f"{option} cannot be {value}; give a number from {low:g} to {high:g}.")
+    return value

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from periscope.cli.options import CaptureEvery, CaptureFolder, CaptureWhen, ClassMap, Model
+from periscope.cli.options import CaptureEvery, CaptureFolder, CaptureWhen, CatalogueFile, ClassMap, Model, ParamsFile
 
 
 def sim(
@@ -30,7 +30,14 @@ def sim(
     capture: CaptureFolder = None,
     capture_when: CaptureWhen = None,
     capture_every_s: CaptureEvery = None,
-    params_file: Annotated[str | None, typer.Option(metavar="FILE", help="A ROS 2 parameter file.")] = None,
+    catalogue: CatalogueFile = None,
+    nmea: Annotated[
+        str | None, typer.Option(metavar="SOURCE", help="AIS from a log, udp://HOST:PORT or tcp://HOST:PORT.")
+    ] = None,
+    nmea_out: Annotated[
+        str | None, typer.Option(metavar="PLACE", help="Send contacts to a plotter: a file, udp://… or tcp://….")
+    ] = None,
+    params_file: ParamsFile = None,
     lan: Annotated[bool, typer.Option(help="Let ROS nodes on other machines find these.")] = False,
 ) -> None:
     """Runs Gazebo, the lookout, the side-scan and the console."""

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any
 
 import cv2
 import numpy as np
@@ -10,18 +9,18 @@ from scipy.spatial.transform import Rotation
 
 from periscope.arrays import Picture
 from periscope.camera.levelling import level
-from periscope.contacts.table import outline_of
+from periscope.contacts.table import CONFIRMED, Contact
 from periscope.detection.boxes import Box
 from periscope.geometry.projections import Equirectangular, Pinhole, Projection
 
-_COLOURS = {"tracking": (90, 235, 255), "coasting": (190, 190, 190)}
+_COLOURS = {"tracking": (90, 235, 255), "coasting": (190, 190, 190), "alarm": (90, 90, 255)}
 _INK, _ALARM = (30, 22, 14), (40, 40, 210)
 _FONT = cv2.FONT_HERSHEY_SIMPLEX
 _ABOVE, _BELOW = math.radians(17), math.radians(7)
 
 
-def caption(contact: dict[str, Any], reference: str) -> str:
-    range_m = contact["range_m"]
+def caption(contact: Contact, reference: str) -> str:
+    range_m = contact.range_m
     distance = (
         ""
         if math.isnan(range_m)
@@ -29,8 +28,9 @@ def caption(contact: dict[str, Any], reference: str) -> str:
         if range_m >= 995
         else f" {float(f'{range_m:.2g}'):g} m"
     )
-    bearing = f"{round(contact['bearing_deg']) % 360:03d}{reference[0].upper()}"
-    return f"{contact['id']} {contact['label'].replace('_', ' ')} {bearing}{distance}"
+    bearing = f"{round(contact.bearing_deg) % 360:03d}{reference[0].upper()}"
+    alarm = f" {contact.alarms.partition('+')[0].upper()}" if contact.alarms else ""
+    return f"{contact.id} {contact.name or contact.label} {bearing}{distance}{alarm}".replace("_", " ")
 
 
 def _draw(picture: Picture, marks: Sequence[tuple[Box, str]]) -> None:
@@ -68,14 +68,17 @@ def annotate(
     projection: Projection,
     tilt: Rotation,
     camera_heading: float,
-    contacts: Sequence[dict[str, Any]],
+    contacts: Sequence[Contact],
     reference: str,
 ) -> Picture:
     """A panorama comes out levelled and folded in two: the forward half above the after half."""
     marks = [
-        (outline_of(one).box(caption(one, reference), one["score"], projection, camera_heading), one["status"])
+        (
+            one.outline.box(caption(one, reference), one.score, projection, camera_heading, tilt),
+            "alarm" if one.alarms else one.status,
+        )
         for one in contacts
-        if one["status"] in _COLOURS
+        if one.status in CONFIRMED
     ]
     if isinstance(projection, Pinhole):
         drawn = picture.copy()

@@ -1,37 +1,69 @@
-"""How tall each class of vessel stands."""
+"""How large and how fast each class of vessel is."""
 
 import math
-from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from periscope.arrays import Array
+from periscope.errors import Refusal
+from periscope.geometry.frames import KNOT
+from periscope.tables import Table, key
+
+SHIPPED = Path(__file__).with_suffix(".csv")
+TALLEST_M = 400.0
+_LIMITS = {
+    "height_m": (0.05, TALLEST_M), "height_spread_pct": (0, 200), "length_m": (0.05, 1000),
+    "length_spread_pct": (0, 200), "beam_m": (0.05, 200), "top_speed_kn": (0, 100),
+}  # fmt: skip
+_MOST_CLASSES = 200
+
+
+def _read(path: Path, known: dict[str, dict[str, float]]) -> dict[str, dict[str, float]]:
+    classes: dict[str, dict[str, float]] = {}
+    for row in Table(path, ("label", "height_m"), list(_LIMITS)):
+        label = key(row.text("label"))
+        if not label or label in classes or len(classes) == _MOST_CLASSES:
+            raise row.refusal("has no label, or one too many", f"give each of up to {_MOST_CLASSES} classes one line")
+        classes[label] = {
+            name: row.number(name, *limits, known.get(label, {}).get(name)) for name, limits in _LIMITS.items()
+        }
+    return classes
 
 
 @dataclass(frozen=True)
-class Height:
+class Catalogue:
+    """Each array has an entry for each label, and a last one for whatever is not listed."""
+
+    labels: tuple[str, ...]
+    log_height: Array
     """From waterline to masthead."""
+    height_spread: Array
+    """Standard deviation of the logarithm: 0.2 is about 20%."""
+    length_m: Array
+    length_spread: Array
+    beam_m: Array
+    top_speed: Array
 
-    typical_m: float
-    spread: float
-    """Standard deviation of its logarithm: 0.2 is about 20%."""
+    @classmethod
+    def read(cls, own: str = "") -> "Catalogue":
+        """The file `own` changes and adds classes. What it leaves empty stays as shipped."""
+        classes = _read(SHIPPED, {})
+        classes |= _read(Path(own).expanduser(), classes) if own else {}
+        rows = np.array([list(one.values()) for one in classes.values()])
+        unlisted = (10, math.inf, 30, math.inf, 8, rows[:, -1].max())
+        height, height_pct, length, length_pct, beam, knots = np.vstack([rows, unlisted]).T
+        spreads = np.minimum([height_pct, length_pct], 1000) / 100
+        return cls(tuple(classes), np.log(height), spreads[0], length, spreads[1], beam, knots * KNOT)
 
+    def find(self, name: str) -> int:
+        """The class that an operator names."""
+        if key(name) not in self.labels:
+            raise Refusal(f"There is no class '{name}'; choose from {', '.join(self.labels)}.")
+        return self.labels.index(key(name))
 
-HEIGHTS = {
-    "container_ship": Height(48, 0.2),
-    "ferry": Height(30, 0.3),
-    "frigate": Height(32, 0.15),
-    "passenger_ship": Height(54, 0.2),
-    "yard_ship": Height(12, 0.3),
-    "cargo_ship": Height(35, 0.25),
-    "sailing_boat": Height(16, 0.3),
-    "small_boat": Height(3.8, 0.45),
-    "buoy": Height(4, 0.4),
-}
-
-
-def height_of(votes: Mapping[str, float]) -> Height | None:
-    """The leading class's height, with a spread widened by the votes for others. None for a class not listed."""
-    leader = HEIGHTS.get(max(votes, key=votes.__getitem__))
-    if leader is None:
-        return None
-    known = [(HEIGHTS[label], weight) for label, weight in votes.items() if label in HEIGHTS]
-    variance = sum(weight * (one.spread**2 + math.log(one.typical_m / leader.typical_m) ** 2) for one, weight in known)
-    return Height(leader.typical_m, math.sqrt(variance / sum(weight for _, weight in known)))
+    def index(self, label: str) -> int:
+        if label and label not in self.labels:
+            label = key(label)
+        return self.labels.index(label) if label in self.labels else len(self.labels)

@@ -1,129 +1,184 @@
-"""Boxes in, contacts out: the step that the live node and batch processing share."""
+"""Observations in, contacts out: the step that the live node, `process` and `track` share."""
 
+import cmath
+import copy
 import math
-from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
 from periscope.arrays import Array
-from periscope.contacts.catalogue import height_of
-from periscope.contacts.motion import WINDOW_S, Motion, fit_motion
+from periscope.camera.watchdog import SUBMERGED
+from periscope.contacts import alarms, reporting
+from periscope.contacts.ais import Surroundings
+from periscope.contacts.catalogue import TALLEST_M, Catalogue
+from periscope.contacts.kinematics import Step
 from periscope.contacts.navigation import Viewpoint
-from periscope.contacts.observations import Observation, Outline, observe
+from periscope.contacts.observations import Observation, observe
+from periscope.contacts.observer import UNKNOWN, Observer, behind_own_ship
+from periscope.contacts.ranging import Ranging
+from periscope.contacts.risk import Situation, margins
 from periscope.contacts.settings import EstimatorSettings
-from periscope.contacts.stadimeter import range_from_angle
-from periscope.contacts.tracker import Status, Track, Tracker
+from periscope.contacts.table import CONFIRMED, Contact, Watch
+from periscope.contacts.tracker import Tracker, coast
+from periscope.contacts.tracks import plots_of
 from periscope.detection.boxes import Box
-from periscope.geometry.frames import bearing_of, toward, wrap
+from periscope.errors import Refusal
+from periscope.geometry.frames import KNOT
 from periscope.geometry.projections import Projection
 
-_Z95 = 1.96
-
-
-@dataclass(frozen=True)
-class Contact:
-    """What is unknown is NaN. Bearing and range are from own ship; with no range, the bearing is the probe's."""
-
-    id: int
-    status: Status
-    label: str
-    score: float
-    outline: Outline
-    """From the probe."""
-    bearing: float
-    relative_bearing: float
-    range_m: float = math.nan
-    range_low_m: float = math.nan
-    range_high_m: float = math.nan
-    east_m: float = math.nan
-    north_m: float = math.nan
-    motion: Motion = field(default_factory=Motion)
+MOST_OBSERVATIONS = 2000
+NO_PICTURES = "the camera or the detector gives nothing"
+_UNKNOWN_OWN_SPEED = 10 * KNOT
 
 
 @dataclass(frozen=True)
 class Scan:
     time_s: float
     viewpoint: Viewpoint
-    observations: list[Observation]
+    observations: Sequence[Observation]
     contacts: list[Contact]
+    watch: Watch
 
 
-def probe_offset(viewpoint: Viewpoint) -> Array:
-    """From own ship to the probe. A towed float points along its line."""
-    return -viewpoint.layback_m * toward(viewpoint.camera_heading)
+@dataclass(frozen=True)
+class Order:
+    """What the operator says of a contact. An empty label, or a height of 0, hands that back to the estimator."""
 
-
-def range_from_camera(seen: Observation, eye_m: float) -> tuple[float, float]:
-    """Range and its deviation, from one box alone."""
-    height = height_of({seen.label: 1.0})
-    if height is None or math.isinf(seen.height_sigma):
-        return math.nan, math.nan
-    range_m = float(range_from_angle(height.typical_m, seen.outline.height, eye_m))
-    return range_m, range_m * math.hypot(height.spread, seen.height_sigma)
+    label: str | None = None
+    height_m: float | None = None
 
 
 class Estimator:
     def __init__(self, settings: EstimatorSettings) -> None:
-        self._settings = settings
-        self._tracker = Tracker()
-        self._plots: dict[Track, deque[tuple[float, ...]]] = {}
+        self.settings, self.catalogue = settings, Catalogue.read(settings.catalogue)
+        self._ranging = Ranging(self.catalogue, settings.eye_m)
+        self._standing: list[tuple[int, Order]] = []
+        self.unheeded: set[int] = set()
+        """The numbers given to `foretell` that no contact has had."""
+        self.reset()
 
     def reset(self) -> None:
-        self._tracker.reset()
+        self._tracker, self._observer = Tracker(self.catalogue, self.settings.eye_m), Observer()
+        self._viewpoint, self._time_s = Viewpoint(), math.nan
+        self._exposed_s = self._total_s = 0.0
+        self._clock_s, self._exposed = math.nan, True
 
-    def update(self, time_s: float, boxes: Sequence[Box], projection: Projection, viewpoint: Viewpoint) -> Scan:
-        """`boxes` are in pixels of the levelled picture."""
-        seen = (observe(box, projection, viewpoint.camera_heading) for box in boxes if box.area > 0)
-        observations = [one for one in seen if one.outline.height > 0 and not self._is_own_ship(one.outline, viewpoint)]
-        tracks = self._tracker.update(time_s, observations, steadied=viewpoint.attitude is not None)
-        self._plots = {track: self._plots.get(track, deque()) for track in tracks}
-        return Scan(time_s, viewpoint, observations, [self._report(track, time_s, viewpoint) for track in tracks])
+    def _check(self, order: Order) -> None:
+        if order.label:
+            self.catalogue.find(order.label)
+        if not 0 <= (order.height_m or 0) <= TALLEST_M:
+            raise Refusal(f"No vessel is {order.height_m:g} m tall; give a height up to {TALLEST_M:g} m.")
 
-    def range_from_probe(self, seen: Observation) -> tuple[float, float]:
-        return range_from_camera(seen, self._settings.eye_m)
+    def _find(self, number: int) -> Array:
+        tracks = self._tracker.tracks
+        if not (found := (tracks["number"] == number) & ~tracks["lost"]).any():
+            raise Refusal(f"There is no contact {number}; give the number of one that is being followed.")
+        return np.asarray(found)
 
-    def _is_own_ship(self, outline: Outline, viewpoint: Viewpoint) -> bool:
-        """She lies dead ahead of the probe, and looks wider as she turns. What reaches past her is not her."""
-        if not viewpoint.layback_m:
-            return False
-        length, beam = self._settings.own_length_m, self._settings.own_beam_m
-        turned = viewpoint.own_ship.heading - viewpoint.camera_heading if viewpoint.own_ship else 0.0
-        reach = (beam + length * abs(math.sin(turned))) / 2
-        half = math.atan2(reach, max(viewpoint.layback_m - length / 2, 1.0)) + math.radians(1)
-        return abs(wrap(outline.bearing - viewpoint.camera_heading)) + outline.width / 2 < half
+    def _obey(self, rows: Array, order: Order) -> None:
+        if order.label is not None:
+            self._tracker.tracks["known_kind"][rows] = self.catalogue.find(order.label) if order.label else -1
+        if order.height_m is not None:
+            self._tracker.tracks["known_height_m"][rows] = order.height_m or math.nan
 
-    def _report(self, track: Track, time_s: float, viewpoint: Viewpoint) -> Contact:
-        outline, own, height = track.outline, viewpoint.own_ship, height_of(track.votes)
-        # Without the camera's heading, bearings are from its own axis, whatever own ship's heading is.
-        located = own if viewpoint.attitude is not None else None
-        bow = located.heading if located else viewpoint.camera_heading
-        identity = (track.number, track.status, track.label, track.score, outline)
-        if height is None or math.isinf(track.height_sigma):
-            return Contact(*identity, outline.bearing, (outline.bearing - bow) % math.tau)
-        error = math.exp(_Z95 * math.hypot(height.spread, track.height_sigma))
-        ranges = [
-            float(range_from_angle(height.typical_m * share, track.height, self._settings.eye_m))
-            for share in (1, 1 / error, error)
-        ]
-        probe, line = probe_offset(viewpoint), toward(outline.bearing)
-        # Along the line of sight, the range from own ship is least where the line passes her.
-        closest = min(max(-float(probe @ line), ranges[1]), ranges[2])
-        offset, *bounds = (probe + line * distance for distance in (*ranges, closest))
-        limits = [math.hypot(*bound) for bound in bounds]
-        bearing = bearing_of(offset)
-        position, motion = np.full(2, math.nan), Motion()
-        if located:
-            position, plots = located.position + offset, self._plots[track]
-            if track.seen_s == time_s:
-                plots.append((time_s, *(located.position + probe), *line, track.latest.outline.height))
-            while plots and plots[0][0] < time_s - WINDOW_S:
-                plots.popleft()
-            # Past plots are ranged again with today's class, so that a change of class does not look like motion.
-            past = np.array(plots).reshape(-1, 6)
-            places = past[:, 1:3] + past[:, 3:5] * range_from_angle(height.typical_m, past[:, 5:], self._settings.eye_m)
-            motion = fit_motion(past[:, 0], places, located.position, located.velocity, time_s)
-        east, north = position.tolist()
-        relative = (bearing - bow) % math.tau
-        return Contact(*identity, bearing, relative, math.hypot(*offset), min(limits), max(limits), east, north, motion)
+    def tell(self, number: int, order: Order) -> None:
+        """It shows from the next scan."""
+        self._check(order)
+        self._obey(self._find(number), order)
+
+    def foretell(self, number: int, order: Order) -> None:
+        """For a recording, whose numbers are known from an earlier run."""
+        self._check(order)
+        self._standing.append((number, order))
+        self.unheeded.add(number)
+
+    def acknowledge(self, number: int = 0) -> None:
+        """0 is every contact."""
+        tracks = self._tracker.tracks
+        tracks["acknowledged"] |= tracks["alarms"].any(1) & (self._find(number) if number else True)
+
+    def look(self, time_s: float, boxes: Sequence[Box], projection: Projection, viewpoint: Viewpoint) -> Scan:
+        """`boxes` are in the levelled panorama, or in a pinhole's own picture. What reaches past own ship is not her."""
+        seen = observe(boxes, projection, viewpoint.camera_heading, viewpoint.tilt, self.settings.box_sigma_pct / 100)
+        own_ship = behind_own_ship(viewpoint, self.settings)
+        return self.update(time_s, [one for one in seen if not own_ship.holds(one)], viewpoint)
+
+    def update(self, time_s: float, observations: Sequence[Observation], viewpoint: Viewpoint) -> Scan:
+        """Time going back starts everything again. Gaining or losing north drops the tracks, but not their numbers."""
+        if len(observations) > MOST_OBSERVATIONS:
+            raise Refusal(f"The scan at {time_s:g} s has over {MOST_OBSERVATIONS} observations; thin them out.")
+        if time_s < self._time_s:
+            self.reset()
+        if viewpoint.oriented != self._viewpoint.oriented:
+            self._tracker.tracks, self._observer = self._tracker.tracks[:0], Observer()
+        seconds, observer = float(np.nan_to_num(time_s - self._time_s)), self._observer
+        self._time_s, self._viewpoint = time_s, viewpoint
+        self._count_exposure(time_s, exposed=True)
+        self._tracker.update(
+            time_s,
+            observer.move(seconds, viewpoint),
+            plots_of(observations, self.catalogue),
+            observer,
+            behind_own_ship(viewpoint, self.settings),
+            steadied=viewpoint.oriented,
+            level=math.isfinite(viewpoint.level_sigma),
+        )
+        tracks, located, around = self._tracker.tracks, not cmath.isnan(observer.position), None
+        for number, order in self._standing:
+            self._obey(rows := tracks["number"] == number, order)
+            self.unheeded -= {*tracks["number"][rows]}
+        if located and viewpoint.traffic and viewpoint.anchor:
+            around = Surroundings.of(viewpoint.traffic, time_s, viewpoint.anchor, observer.position)
+        velocity = observer.velocity if located else UNKNOWN
+        self._ranging.update(tracks, time_s, seconds, velocity, viewpoint.level_sigma, around)
+        return self._report(time_s, tracks, observer, viewpoint, observations)
+
+    def blind(self, time_s: float, reason: str, viewpoint: Viewpoint) -> Scan:
+        """In place of a scan: the contacts by dead reckoning, with their alarms as they were."""
+        if reason != NO_PICTURES or math.isfinite(self._clock_s):
+            self._count_exposure(time_s, exposed=reason not in (SUBMERGED, NO_PICTURES))
+        tracks, last = self._tracker.tracks, self._viewpoint
+        tracks, observer = tracks[tracks["confirmed"] & ~tracks["lost"]], copy.deepcopy(self._observer)
+        seconds = max(float(np.nan_to_num(time_s - self._time_s)), 0.0)
+        # The float may be anywhere, so it is taken to lie as it did.
+        reckoned = Viewpoint(
+            last.attitude, viewpoint.own_ship, last.layback_m, mount=last.mount, anchor=viewpoint.anchor
+        )
+        step = observer.move(seconds, reckoned) if len(tracks) else Step(seconds)
+        tracks = tracks[coast(tracks, step, 0.0, steadied=last.oriented) & (reckoned.oriented == last.oriented)]
+        tracks["seen_s"] = math.nan
+        return self._report(time_s, tracks, observer, reckoned, [], reason)
+
+    def _count_exposure(self, time_s: float, *, exposed: bool) -> None:
+        seconds = max(float(np.nan_to_num(time_s - self._clock_s)), 0.0)
+        self._exposed_s += seconds * (exposed + self._exposed) / 2
+        self._total_s += seconds
+        self._clock_s, self._exposed = time_s, exposed
+
+    def _report(
+        self,
+        time_s: float,
+        tracks: Array,
+        observer: Observer,
+        viewpoint: Viewpoint,
+        observations: Sequence[Observation],
+        blind: str = "",
+    ) -> Scan:
+        settings, situation, top_speeds = self.settings, Situation(tracks, observer), self.catalogue.top_speed
+        chances = alarms.chances(tracks, situation, settings, oriented=viewpoint.oriented)
+        alarms.update(tracks, chances, time_s)
+        own_speed = float(np.nan_to_num(abs(observer.own_velocity), nan=_UNKNOWN_OWN_SPEED))
+        # She may be any class that has had a fifth of the votes, or be making more than her class should.
+        votes = tracks["votes"]
+        possible = np.where(votes > 0.2 * votes.sum(1, keepdims=True), top_speeds, 0).max(1)
+        fastest = np.maximum(top_speeds[tracks["kind"]], possible * (tracks["known_kind"] < 0))
+        fastest = np.fmax(fastest, np.abs(situation.velocities[:, 0]) * situation.moving)
+        each = margins(situation.range_low_m * situation.ranged, own_speed + fastest, settings.go_deep_s)
+        contacts = reporting.rows(time_s, tracks, situation, chances[:, 0], each, viewpoint, observer, self.catalogue)
+        unseen = margins(settings.sure_range_m, own_speed + top_speeds.max(), settings.go_deep_s)
+        godex_s = min([float(unseen.godex_s), *(one.godex_s for one in contacts if one.status in CONFIRMED)])
+        watch = reporting.watch(viewpoint, observer, behind_own_ship(viewpoint, settings), 0.0 if blind else godex_s)
+        fee = self._exposed_s / self._total_s if self._total_s else math.nan
+        return Scan(time_s, viewpoint, observations, contacts, watch._replace(blind=blind, discretion_fee=fee))

@@ -1,14 +1,21 @@
-"""Own ship's motion and the camera's attitude, looked up at the time of a picture."""
+"""Own ship's motion, the camera's attitude and the AIS traffic, looked up at the time of a picture."""
 
 import bisect
+import math
 import threading
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Generic, TypeVar
 
+import numpy as np
 from scipy.spatial.transform import Rotation
 
 from periscope.arrays import Array
+from periscope.contacts.ais import Target, Traffic
+from periscope.contacts.settings import Mount, Rig
 from periscope.geometry.frames import heading_of, tilt_of
+from periscope.geometry.geodesy import Anchor
 
 Value = TypeVar("Value")
 _KEPT_S = 10.0
@@ -19,7 +26,8 @@ _POSITION_AGE_S = 3.0
 class History(Generic[Value]):
     """The last few seconds of a signal. It starts again when time goes back. Threads may share it."""
 
-    def __init__(self) -> None:
+    def __init__(self, kept_s: float = _KEPT_S) -> None:
+        self._kept_s = kept_s
         self._times: list[float] = []
         self._values: list[Value] = []
         self._lock = threading.Lock()
@@ -27,10 +35,14 @@ class History(Generic[Value]):
     def __len__(self) -> int:
         return len(self._times)
 
+    def samples(self) -> dict[float, Value]:
+        with self._lock:
+            return dict(zip(self._times, self._values, strict=True))
+
     def add(self, time_s: float, value: Value) -> None:
         with self._lock:
             went_back = self._times and time_s < self._times[-1]
-            stale = len(self._times) if went_back else bisect.bisect(self._times, time_s - _KEPT_S)
+            stale = len(self._times) if went_back else bisect.bisect(self._times, time_s - self._kept_s)
             del self._times[:stale], self._values[:stale]
             self._times.append(time_s)
             self._values.append(value)
@@ -51,12 +63,18 @@ class History(Generic[Value]):
         return next((value for _, value in self.around(time_s, 1e-4)), None)
 
 
+def _unknown() -> Array:
+    return np.full(2, math.nan)
+
+
 @dataclass(frozen=True)
 class OwnShip:
-    position: Array
+    """What is unknown is NaN."""
+
+    position: Array = field(default_factory=_unknown)
     """East and north."""
-    velocity: Array
-    heading: float
+    velocity: Array = field(default_factory=_unknown)
+    heading: float = math.nan
 
 
 @dataclass(frozen=True)
@@ -64,33 +82,69 @@ class Viewpoint:
     """What is known of where a picture was taken from."""
 
     attitude: Rotation | None = None
-    own_ship: OwnShip | None = None
+    """The camera's, by its IMU."""
+    own_ship: OwnShip = field(default_factory=OwnShip)
     layback_m: float = 0.0
+    level_sigma: float = math.inf
+    mount: Rotation = field(default_factory=Rotation.identity)
+    anchor: Anchor | None = None
+    traffic: Sequence[Target] | None = None
+    """None where no AIS is heard."""
 
-    @property
+    @cached_property
     def tilt(self) -> Rotation:
-        return Rotation.identity() if self.attitude is None else tilt_of(self.attitude)
+        return tilt_of(self.mount if self.attitude is None else self.attitude)
 
     @property
+    def oriented(self) -> bool:
+        """Whether bearings are true. A camera on board turns with the ship, and needs no compass of its own."""
+        return self.attitude is not None or (not self.layback_m and math.isfinite(self.own_ship.heading))
+
+    @cached_property
     def camera_heading(self) -> float:
-        """Zero where it is unknown, which makes bearings relative."""
-        return 0.0 if self.attitude is None else heading_of(self.attitude)
+        """From north if `oriented`, and else from the bow."""
+        if self.attitude is not None:
+            return heading_of(self.attitude)
+        turned = heading_of(self.mount) - math.pi / 2
+        return (turned + (self.own_ship.heading if self.oriented else 0.0)) % math.tau
+
+    @cached_property
+    def float_heading(self) -> float:
+        """A towed float points along its line, however the camera is turned on it."""
+        return self.camera_heading - heading_of(self.mount) + math.pi / 2
 
 
 class Navigation:
-    def __init__(self, layback_m: float = 0.0) -> None:
+    def __init__(self, mount: Mount) -> None:
         self.attitudes: History[Rotation] = History()
         self.own_ship: History[OwnShip] = History()
-        self.layback_m = layback_m
+        self.traffic = Traffic()
+        self._rig = mount if isinstance(mount, Rig) else Rig()
+        self.layback_m = self._rig.layback_m
+        self._mount, self._delay_s = mount.rotation, mount.camera_delay_s
+        self._anchor: Anchor | None = None
+        self.has_odometry = False
+        """Whether a recording gives own ship's motion itself."""
 
-    def at(self, time_s: float) -> Viewpoint:
-        attitude = own_ship = None
+    def fix(self, time_s: float, latitude_deg: float, longitude_deg: float) -> None:
+        """Ties own ship's frame to the Earth."""
+        position = self._own_ship_at(time_s).position.tolist()
+        if math.isfinite(position[0]):
+            self._anchor = Anchor(latitude_deg, longitude_deg, *position)
+
+    def _own_ship_at(self, time_s: float) -> OwnShip:
+        for then, own in self.own_ship.around(time_s, _POSITION_AGE_S):
+            return replace(own, position=own.position + np.nan_to_num(own.velocity) * (time_s - then))
+        return OwnShip()
+
+    def at(self, stamp_s: float) -> Viewpoint:
+        time_s, attitude = stamp_s - self._delay_s, None
         match self.attitudes.around(time_s, _ATTITUDE_AGE_S):
             case [(start, first), (end, second)]:
-                attitude = first * (first.inv() * second) ** ((time_s - start) / (end - start))
+                attitude = first * (first.inv() * second) ** ((time_s - start) / (end - start)) * self._mount
             case [(_, only)]:
-                attitude = only
-        if fixes := self.own_ship.around(time_s, _POSITION_AGE_S):
-            then, own = fixes[0]
-            own_ship = OwnShip(own.position + own.velocity * (time_s - then), own.velocity, own.heading)
-        return Viewpoint(attitude, own_ship, self.layback_m)
+                attitude = only * self._mount
+        level = attitude is not None or self._rig.fixed_mount
+        sigma = math.radians(self._rig.level_sigma_deg) if level else math.inf
+        own, traffic = self._own_ship_at(time_s), self.traffic.at(time_s)
+        return Viewpoint(attitude, own, self.layback_m, sigma, self._mount, self._anchor, traffic)

@@ -1,51 +1,73 @@
-"""A contact in a navigator's units. The message, the CSV file and the console all have these fields."""
+"""A scan in a navigator's units. The messages, the CSV file and the console all have these fields.
+
+periscope_msgs describes each. What is unknown is NaN, or an empty text.
+"""
 
 import math
-from typing import Any
+from typing import NamedTuple
 
-from periscope.contacts.estimator import Contact
-from periscope.contacts.navigation import Viewpoint
 from periscope.contacts.observations import Outline
-from periscope.geometry.frames import KNOT
 
 CONFIRMED = ("tracking", "coasting")
+_NAN = math.nan
 
 
-def bearing_reference(viewpoint: Viewpoint) -> str:
-    return "relative" if viewpoint.attitude is None else "true"
+class Contact(NamedTuple):
+    id: int
+    status: str
+    label: str
+    score: float
+    bearing_deg: float
+    relative_bearing_deg: float
+    bearing_rate_deg_per_min: float
+    range_m: float
+    range_low_m: float
+    range_high_m: float
+    range_method: str
+    east_m: float
+    north_m: float
+    speed_kn: float
+    speed_sigma_kn: float
+    course_deg: float
+    course_sigma_deg: float
+    bow_angle_deg: float
+    cpa_m: float
+    cpa_low_m: float
+    cpa_high_m: float
+    tcpa_s: float
+    tcpa_low_s: float
+    tcpa_high_s: float
+    collision_chance: float
+    alarms: str
+    acknowledged: bool
+    go_deep_range_m: float
+    godex_s: float
+    look_interval_s: float
+    ais: str
+    mmsi: int
+    name: str
+    probe_bearing_deg: float
+    probe_bearing_sigma_deg: float
+    width_deg: float
+    top_deg: float
+    bottom_deg: float
+
+    @property
+    def outline(self) -> Outline:
+        return Outline(*map(math.radians, (self.probe_bearing_deg, self.width_deg, self.top_deg, self.bottom_deg)))
 
 
-def fields(contact: Contact) -> dict[str, Any]:
-    return {
-        "id": contact.id,
-        "status": contact.status,
-        "label": contact.label,
-        "score": contact.score,
-        "bearing_deg": math.degrees(contact.bearing),
-        "relative_bearing_deg": math.degrees(contact.relative_bearing),
-        "range_m": contact.range_m,
-        "range_low_m": contact.range_low_m,
-        "range_high_m": contact.range_high_m,
-        "range_method": "bearing_only" if math.isnan(contact.range_m) else "class_height",
-        "east_m": contact.east_m,
-        "north_m": contact.north_m,
-        "speed_kn": contact.motion.speed / KNOT,
-        "course_deg": math.degrees(contact.motion.course),
-        "cpa_m": contact.motion.cpa_m,
-        "tcpa_s": contact.motion.tcpa_s,
-        "probe_bearing_deg": math.degrees(contact.outline.bearing),
-        "width_deg": math.degrees(contact.outline.width),
-        "top_deg": math.degrees(contact.outline.top),
-        "bottom_deg": math.degrees(contact.outline.bottom),
-    }
-
-
-def outline_of(row: dict[str, Any]) -> Outline:
-    return Outline(*(math.radians(row[name]) for name in ("probe_bearing_deg", "width_deg", "top_deg", "bottom_deg")))
-
-
-def is_confirmed(row: dict[str, Any]) -> bool:
-    return row["status"] in CONFIRMED
-
-
-COLUMNS = tuple(fields(Contact(0, "lost", "", 0.0, Outline(0.0, 0.0, 0.0, 0.0), 0.0, 0.0)))
+class Watch(NamedTuple):
+    blind: str = ""
+    degraded: str = ""
+    bearing_reference: str = "relative"
+    own_heading_deg: float = _NAN
+    own_course_deg: float = _NAN
+    own_speed_kn: float = _NAN
+    own_latitude_deg: float = _NAN
+    own_longitude_deg: float = _NAN
+    masked_bearing_deg: float = _NAN
+    masked_width_deg: float = 0.0
+    godex_s: float = 0.0
+    look_interval_s: float = 0.0
+    discretion_fee: float = _NAN

@@ -1,153 +1,135 @@
-"""Follows vessels from scan to scan by bearing and apparent size. A doubtful class cannot break a track."""
+"""Begins, confirms, coasts and drops tracks."""
 
-import itertools
 import math
-from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import replace
-from typing import Literal, TypeAlias
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
 
-from periscope.contacts.observations import Observation, Outline
+from periscope.arrays import Array
+from periscope.contacts import kinematics, measuring, sizing
+from periscope.contacts.assignment import assign
+from periscope.contacts.association import GATE, Clutter, Fit
+from periscope.contacts.catalogue import Catalogue
+from periscope.contacts.kinematics import BEARING, RANGE, RANGE_RATE, Step
+from periscope.contacts.observations import Sector
+from periscope.contacts.observer import Observer
+from periscope.contacts.tracks import belief_of, believe, blank_track
 from periscope.geometry.frames import wrap
 
-Status: TypeAlias = Literal["acquiring", "tracking", "coasting", "lost"]
-_CONFIRMING_HITS = 3
-_CONFIRMING_S = 0.45
-_CONFIRMING_SCORE = 0.45
-_ACQUIRING_S = 1.0
-_COASTING_S = 8.0
-_VOTE_MEMORY_S = 20.0
-_GATE = 16.0
+_CONFIRMING = 4.0
+_MOST_EVIDENCE = 24.0
+_MISS = 1.6
+"""Evidence is a log of odds. A miss costs this much, or 1 for each second if that is less."""
+_HIDDEN_MISS = 0.15
+_BOX_EVIDENCE, _BOX_S = 1.45, 0.2
+_SPEED_SIGMA = 6.0
+_ASSUMED_RANGE_M = 500.0
+"""It sets how fast the bearing of a contact without a range may swing."""
+_SWINGING = 0.01
+"""The bearing rate's wander in a second, where the camera's heading is unknown."""
+_VAGUEST = math.radians(20)
+_INHERITED = ("number", "known_kind", "known_height_m", "alarms", "acknowledged", "mmsi", "name")
 
 
-class _Trend:
-    """A Kalman filter on a value and its rate."""
-
-    def __init__(self, value: float, sigma: float, rate_sigma: float) -> None:
-        self.state = np.array([value, 0.0])
-        self.covariance = np.diag([sigma**2, rate_sigma**2])
-
-    def predict(self, step_s: float, acceleration_sigma: float) -> None:
-        motion = np.array([[1, step_s], [0, 1]])
-        noise = np.array([[step_s**3 / 3, step_s**2 / 2], [step_s**2 / 2, step_s]]) * acceleration_sigma**2
-        self.state = motion @ self.state
-        self.covariance = motion @ self.covariance @ motion.T + noise
-
-    def correct(self, error: float, sigma: float) -> None:
-        gain = self.covariance[0] / (self.covariance[0, 0] + sigma**2)
-        self.state = self.state + gain * error
-        self.covariance = self.covariance - np.outer(gain, self.covariance[0])
-
-
-class Track:
-    def __init__(self, number: int, time_s: float, first: Observation, agility: float) -> None:
-        self.number = number
-        self.status: Status = "acquiring"
-        self.latest, self.seen_s, self._born_s = first, time_s, time_s
-        self.votes: dict[str, float] = defaultdict(float, {first.label: first.score})
-        self.score = first.score
-        self._hits = 1
-        self._agility = agility
-        self._bearing = _Trend(first.outline.bearing, first.bearing_sigma, 10 * self._swing())
-        self._size = _Trend(math.log(first.outline.height), min(first.height_sigma, 1.0), 0.02)
-
-    def _swing(self) -> float:
-        """How fast the bearing rate may change: what looks large is near, and swings faster."""
-        return self._agility + 0.02 * self.latest.outline.height
-
-    @property
-    def label(self) -> str:
-        return max(self.votes, key=self.votes.__getitem__)
-
-    @property
-    def outline(self) -> Outline:
-        return replace(self.latest.outline, bearing=float(self._bearing.state[0] % math.tau))
-
-    @property
-    def height(self) -> float:
-        """The smoothed angle from waterline to masthead."""
-        return min(math.exp(self._size.state[0]), math.pi / 2)
-
-    @property
-    def height_sigma(self) -> float:
-        """Half of a box's error repeats from frame to frame, so smoothing cannot remove it."""
-        return math.hypot(math.sqrt(self._size.covariance[0, 0]), self.latest.height_sigma / 2)
-
-    def predict(self, step_s: float) -> None:
-        self._bearing.predict(step_s, self._swing())
-        self._size.predict(step_s, 0.001 + 0.05 * self.latest.outline.height)
-        for label in self.votes:
-            self.votes[label] *= max(math.exp(-step_s / _VOTE_MEMORY_S), 0.01)
-
-    def distance(self, seen: Observation) -> float:
-        """Squared, in deviations. A box may jump by part of its width when something hides one end."""
-        slack = 0.15 * max(seen.outline.width, self.latest.outline.width)
-        variance = self._bearing.covariance[0, 0] + seen.bearing_sigma**2 + slack**2
-        resized = math.log(seen.outline.height / self.height) / 0.35
-        return float(wrap(seen.outline.bearing - self._bearing.state[0]) ** 2 / variance + resized**2)
-
-    def hit(self, time_s: float, seen: Observation) -> None:
-        self._bearing.correct(wrap(seen.outline.bearing - self._bearing.state[0]), seen.bearing_sigma)
-        self._size.correct(math.log(seen.outline.height) - self._size.state[0], min(seen.height_sigma, 1.0))
-        self.latest, self.seen_s = seen, time_s
-        self.votes[seen.label] += seen.score
-        self._hits += 1
-        self.score += (seen.score - self.score) / min(self._hits, 5)
-        lasting = self._hits >= _CONFIRMING_HITS and time_s - self._born_s >= _CONFIRMING_S
-        if self.status != "acquiring" or (lasting and self.score >= _CONFIRMING_SCORE):
-            self.status = "tracking"
-
-    def miss(self, time_s: float) -> None:
-        self.score *= 0.8
-        # A track is trusted unseen for about as long as it was seen, so a passing false one soon goes.
-        earned_s = 0.0 if self.status == "acquiring" else self.seen_s - self._born_s
-        if time_s - self.seen_s > min(_ACQUIRING_S + earned_s, _COASTING_S):
-            self.status = "lost"
-        elif self.status == "tracking":
-            self.status = "coasting"
+def coast(tracks: Array, step: Step, acceleration: float, *, steadied: bool) -> Array:
+    """Moves tracks on in place, and gives those that are still worth following."""
+    ranged = tracks["sized"] | tracks["measured"]
+    unfixed, assumed = ~ranged, tracks["mean"][..., RANGE].copy()
+    # The middle and the top of an outline wander as she turns and as her mast comes clear.
+    wander = np.zeros((len(tracks), 4))
+    wander[:, 0], wander[:, 1] = 0.003**2 * tracks["sized"], (0.003 * np.nan_to_num(tracks["width"])) ** 2
+    wander[:, 3] = 0 if steadied else _SWINGING**2
+    doubt = np.minimum(tracks["scale_sigma"] * tracks["gain"], 1.0) ** 2
+    believe(tracks, kinematics.predict(belief_of(tracks), step, doubt * acceleration, wander * step.seconds))
+    # Bearings alone would let the range run off to nothing or to infinity.
+    tracks["mean"][unfixed, :, RANGE] = assumed[unfixed]
+    tracks["mean"][unfixed, :, RANGE_RATE] = np.clip(tracks["mean"][unfixed, :, RANGE_RATE], -0.05, 0.05)
+    tracks["covariance"][unfixed, :, RANGE] = tracks["covariance"][unfixed, :, :, RANGE] = 0
+    return np.asarray((tracks["covariance"][..., BEARING, BEARING] * tracks["weights"]).sum(1) < _VAGUEST**2)
 
 
 class Tracker:
-    def __init__(self) -> None:
-        self.reset()
+    def __init__(self, catalogue: Catalogue, eye_m: float) -> None:
+        self._catalogue, self._eye_m, self._blank = catalogue, eye_m, blank_track(catalogue)
+        self._clutter, self._numbers = Clutter(), 0
+        self.tracks = self._blank[:0]
+        """Every live track, and those that the last scan lost."""
 
-    def reset(self) -> None:
-        self._tracks: list[Track] = []
-        self._numbers = itertools.count(1)
-        self._time_s = -math.inf
-
-    def update(self, time_s: float, observations: Sequence[Observation], *, steadied: bool = True) -> list[Track]:
-        """Every live track, and once more each that has just been lost. Time going back resets the tracker.
-
-        Bearings that are not `steadied` by a heading swing with the camera.
-        """
-        if time_s < self._time_s:
-            self.reset()
-        tracks = [track for track in self._tracks if track.status != "lost"]
-        for track in tracks:
-            track.predict(time_s - self._time_s)
-        distances = np.array([[track.distance(seen) for seen in observations] for track in tracks]).reshape(
-            len(tracks), len(observations)
-        )
-        # A confirmed track has the first claim on an observation.
-        handicap = np.array([4.0 * (track.status == "acquiring") for track in tracks])[:, None]
-        rows, columns = linear_sum_assignment(np.where(distances < _GATE, distances + handicap, 2 * _GATE))
-        matches = {row: column for row, column in zip(rows, columns, strict=True) if distances[row, column] < _GATE}
-        for row, track in enumerate(tracks):
-            if row in matches:
-                track.hit(time_s, observations[matches[row]])
-            else:
-                track.miss(time_s)
-        # Waves can hide all of a vessel but her upper works, which then look like another, smaller one.
-        hidden = [track.outline for track in tracks if track.status == "coasting"]
-        unclaimed = (
-            seen
-            for column, seen in enumerate(observations)
-            if column not in matches.values() and not any(outline.spans(seen.outline) for outline in hidden)
-        )
-        tracks += [Track(next(self._numbers), time_s, seen, 0.0003 if steadied else 0.01) for seen in unclaimed]
-        self._tracks, self._time_s = tracks, time_s
+    def _begin(self, time_s: float, plots: Array, observer: Observer) -> Array:
+        tracks = self._blank.repeat(len(plots))
+        tracks["number"] = self._numbers + 1 + np.arange(len(plots))
+        self._numbers += len(plots)
+        tracks["born_s"] = tracks["seen_s"] = time_s
+        outlined = np.isfinite(plots["width"])
+        tracks["scale"] = np.where(outlined, self._catalogue.log_height[plots["kind"]], 0)
+        by_height = sizing.log_range_at(tracks["scale"], plots["top"] - plots["bottom"], self._eye_m)
+        guess = np.nan_to_num(np.where(outlined, by_height, np.log(plots["range_m"])), nan=math.log(_ASSUMED_RANGE_M))
+        place = guess + 1j * plots["bearing"]
+        believe(tracks, kinematics.start(place, np.ones((len(plots), 2)), -observer.velocity, _SPEED_SIGMA))
         return tracks
+
+    def _hidden(self, tracks: Array, mean: Array, sector: Sector, seen: Array) -> Array:
+        """Behind own ship, or in the outline of a vessel that was seen."""
+        bearings = np.r_[seen["bearing"], sector.bearing]
+        reach = (np.r_[seen["width"], sector.width] + np.nan_to_num(tracks["width"])[:, None]) / 2
+        return np.asarray((np.abs(wrap(mean[:, BEARING, None] - bearings)) < reach).any(1))
+
+    def _evidence(self, tracks: Array, plots: Array, seconds: float, surprise: Array) -> Array:
+        """A box counts by its score. Any other plot counts by how much better it fits than the clutter would."""
+        evidence = _BOX_EVIDENCE * np.clip((plots["score"] - 0.25) / 0.3, 0, 1) * min(seconds / _BOX_S, 1)
+        bare = np.isnan(evidence)
+        evidence[bare] = -surprise[bare] - np.log(self._clutter.density(plots[bare], tracks["number"][bare]))
+        return np.asarray(evidence)
+
+    def update(
+        self,
+        time_s: float,
+        step: Step,
+        plots: Array,
+        observer: Observer,
+        sector: Sector,
+        *,
+        steadied: bool,
+        level: bool,
+    ) -> None:
+        """Bearings that are not `steadied` by a heading swing with the camera. Elevations count only if `level`."""
+        tracks = self.tracks[~self.tracks["lost"]] if self.tracks["lost"].any() else self.tracks
+        followed = coast(tracks, step, observer.acceleration, steadied=steadied)
+        mean, covariance = kinematics.combine(belief_of(tracks))
+        fit = Fit(tracks, (mean, covariance), plots, self._eye_m, level=level)
+        fit.distance[~followed] = math.inf
+        rows, columns = fit.pairs(tracks["confirmed"])
+        missed, unclaimed = np.ones(len(tracks), bool), np.ones(len(plots), bool)
+        missed[rows] = unclaimed[columns] = False
+        waiting = missed & tracks["confirmed"] & followed
+        hidden = self._hidden(tracks[waiting], mean[waiting], sector, plots[columns])
+        tracks["evidence"][waiting] -= min(_MISS, step.seconds) * np.where(hidden, _HIDDEN_MISS, 1)
+        tracks["evidence"][missed & ~tracks["confirmed"]] -= min(_MISS, 3 * step.seconds)
+        tracks["lost"] = ~followed | (missed & (tracks["evidence"] <= 0))
+        # Waves can hide all of a vessel but her upper works, which then look like another, smaller one.
+        pieces = np.abs(fit.apart[waiting]) + plots["width"] / 2 < tracks["width"][waiting, None] / 2
+        born = np.flatnonzero(unclaimed & ~pieces.any(0))
+        surprise = np.r_[fit.distance[rows, columns] / 2 + fit.area[rows, columns], np.full(len(born), math.nan)]
+        rows, columns = np.r_[rows, len(tracks) + np.arange(len(born))], np.r_[columns, born]
+        if len(born):
+            tracks = np.concatenate([tracks, self._begin(time_s, plots[born], observer)])
+        taken, seen = tracks[rows], plots[columns]
+        gained = np.nan_to_num(self._evidence(taken, seen, step.seconds or _BOX_S, surprise), nan=_MISS * 1.5)
+        taken["evidence"] = np.minimum(taken["evidence"] + gained, _MOST_EVIDENCE)
+        measuring.vote(taken, seen, time_s - taken["seen_s"])
+        measuring.measure(taken, seen, time_s, self._eye_m, level=level)
+        stray = ~taken["confirmed"] & np.isnan(seen["score"])
+        self._clutter.add(step.seconds, seen[stray], taken["number"][stray])
+        needed = np.where(np.isnan(seen["score"]), _CONFIRMING + _MISS * 1.5, _CONFIRMING)
+        fresh = ~taken["confirmed"] & (taken["evidence"] >= needed)
+        taken["confirmed"] |= fresh
+        tracks[rows] = taken
+        self.tracks = self._hand_over(tracks, np.flatnonzero(waiting), rows[fresh], fit.distance[:, columns[fresh]])
+
+    def _hand_over(self, tracks: Array, waiting: Array, fresh: Array, distances: Array) -> Array:
+        """A track confirmed just where a contact went missing is that contact, after a turn too sharp to follow."""
+        old, new = assign(2.5 * GATE - distances[waiting])
+        if not len(old):
+            return tracks
+        for name in _INHERITED:
+            tracks[name][fresh[new]] = tracks[name][waiting[old]]
+        return np.delete(tracks, waiting[old])

@@ -7,8 +7,9 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from periscope.arrays import Picture
+from periscope.camera.levelling import level
 from periscope.camera.quality import lit_window
-from periscope.detection import band
+from periscope.detection import band, edges
 from periscope.detection.boxes import INDEPENDENT_LOOKS, Box, fuse, merge
 from periscope.detection.network import Network
 from periscope.detection.settings import DetectorSettings
@@ -32,6 +33,14 @@ _FAINTEST = 0.05
 def _left_to_finer(box: Box, enlargement: float) -> bool:
     """A speck is measured better in the next finer copy, unless it is too long to be taken there."""
     return box.height < _LOWEST and box.width * enlargement < 0.85 * _LARGEST
+
+
+def _measured(box: Box, finest: band.Strip, panorama: Picture, tilt: Rotation) -> Box:
+    if edges.fits(finest.picture, in_strip := finest.from_panorama(box)):
+        return finest.to_panorama(edges.measure(finest.picture, in_strip))
+    around = edges.surroundings(box).grown(0.01).rounded()
+    window = level(panorama, tilt, around.x0, around.y0, round(around.width), round(around.height))
+    return edges.measure(window, box.moved(-around.x0, -around.y0)).moved(around.x0, around.y0)
 
 
 class Detector:
@@ -61,7 +70,8 @@ class Detector:
                     # The coarsest strip of a small panorama reaches past its top and bottom.
                     boxes.append(placed.moved(-period * (placed.x0 // period)).clipped(2 * period, height))
             left += width
-        return self._sure((box for box in boxes if box.width < period), period)
+        sure = self._sure((box for box in boxes if box.width < period), period)
+        return [_measured(box, strips[0], picture, tilt).clipped(2 * period, height) for box in sure]
 
     def _look(self, picture: Picture, scale: float, *, mirrored: bool) -> list[Box]:
         """Every other look is mirrored, so that neighbours err differently."""

@@ -8,7 +8,8 @@ from scipy.spatial.transform import Rotation
 
 from periscope.arrays import Array
 
-KNOT = 1852 / 3600
+MILE_M = 1852.0
+KNOT = MILE_M / 3600
 Angle = TypeVar("Angle", float, Array)
 
 

@@ -2,8 +2,12 @@
 
 import math
 from dataclasses import dataclass
+from typing import Any
 
+import numpy as np
 from pyproj import Geod
+
+from periscope.arrays import Array
 
 _WGS84 = Geod(ellps="WGS84")
 
@@ -23,3 +27,16 @@ class Anchor:
         azimuth = math.degrees(math.atan2(east, north))
         longitude, latitude, _ = _WGS84.fwd(self.longitude_deg, self.latitude_deg, azimuth, math.hypot(east, north))
         return longitude, latitude
+
+    @property
+    def position(self) -> Array:
+        return np.array([self.east_m, self.north_m])
+
+    def place(self, latitude_deg: Any, longitude_deg: Any) -> Array:
+        """East and north: the inverse of `locate`, for numbers or arrays."""
+        ones = np.ones_like(latitude_deg, float)
+        azimuth, _, distance = _WGS84.inv(
+            self.longitude_deg * ones, self.latitude_deg * ones, longitude_deg, latitude_deg
+        )
+        turn = np.radians(azimuth)
+        return np.array([self.east_m + distance * np.sin(turn), self.north_m + distance * np.cos(turn)])

@@ -47,6 +47,10 @@ class Pinhole:
     fov: float
     """From the left edge to the right."""
 
+    @classmethod
+    def of_focal_length(cls, width: int, height: int, focal_px: float) -> "Pinhole":
+        return cls(width, height, 2 * math.atan(width / 2 / focal_px))
+
     @property
     def pixels_per_radian(self) -> float:
         """The focal length."""

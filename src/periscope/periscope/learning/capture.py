@@ -11,20 +11,20 @@ from scipy.spatial.transform import Rotation
 from periscope.arrays import Picture
 from periscope.camera.codec import encode_jpeg
 from periscope.camera.levelling import level
-from periscope.contacts.estimator import range_from_camera
+from periscope.contacts.catalogue import Catalogue
 from periscope.contacts.observations import observe
-from periscope.contacts.settings import EstimatorSettings
+from periscope.contacts.settings import Mount, Rig
+from periscope.contacts.sizing import range_by_class
 from periscope.detection.boxes import LABELS, Box
 from periscope.geometry.projections import Equirectangular, Projection
 from periscope.learning.sheets import GREEN, marked
 from periscope.learning.writing import Label, Shelf, is_label, json_lines, start_data_set
 from periscope.paths import require_unused
-from periscope.settings import Settings
 
 _UNSURE = 0.6
 
 
-class CaptureSettings(Settings):
+class CaptureSettings(Mount):
     capture: str = ""
     """A new folder to save frames and their model-made labels into."""
     capture_when: Literal["vessels", "unsure", "always", "asked"] = "vessels"
@@ -33,7 +33,7 @@ class CaptureSettings(Settings):
     """The least time between frames saved by that rule."""
     capture_limit: int = Field(2000, ge=1)
     """The rule saves no more frames than this, so that a forgotten run does not fill the disk."""
-    eye_m: float = EstimatorSettings.model_fields["eye_m"]  # type: ignore[assignment]
+    eye_m: float = Rig.model_fields["eye_m"]  # type: ignore[assignment]
 
 
 class Capture:
@@ -42,6 +42,7 @@ class Capture:
     def __init__(self, settings: CaptureSettings) -> None:
         self._settings, self._root = settings, Path(settings.capture).expanduser()
         require_unused(self._root, folder=True)
+        self._catalogue = Catalogue.read()
         self._names, self._saved_s, self.count = list(LABELS), -math.inf, 0
 
     @property
@@ -57,7 +58,8 @@ class Capture:
         """A box across a panorama's seam becomes two."""
         labels = []
         for box in boxes:
-            range_m, _ = range_from_camera(observe(box, projection, 0.0), self._settings.eye_m)
+            seen = observe([box], projection, 0.0, Rotation.identity(), 0.0)
+            range_m = range_by_class(seen[0], self._catalogue, self._settings.eye_m)[0] if seen else math.nan
             parts = box.cut_at_seam(projection.width)
             labels += [
                 Label(part, "model", None if math.isnan(range_m) else range_m) for part in parts if is_label(part)

@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+import numpy as np
 from geometry_msgs.msg import Point
 from periscope_msgs.msg import ContactArray
 from scipy.spatial.transform import Rotation
@@ -12,7 +13,7 @@ from visualization_msgs.msg import Marker, MarkerArray
 
 from periscope.camera.codec import decode
 from periscope.console.overlay import annotate, blind_notice, caption
-from periscope.contacts.table import is_confirmed
+from periscope.contacts.table import CONFIRMED
 from periscope.geometry.frames import heading_of, tilt_of, toward
 from periscope.geometry.projections import Equirectangular
 from periscope.nodes import convert, topics
@@ -39,19 +40,23 @@ def markers(scan: ContactArray) -> MarkerArray:
         drawn.append(
             _marker(aboard, "blind", 0, Marker.TEXT_VIEW_FACING, 150.0, text=f"BLIND: {scan.blind}", color=_RED)
         )
-    for contact in filter(is_confirmed, convert.contact_rows(scan)):
-        if math.isnan(contact["east_m"]):
-            starboard, ahead = toward(math.radians(contact["relative_bearing_deg"])) * _BEARING_LINE_M
+    for contact in (one for one in convert.contacts_of(scan) if one.status in CONFIRMED):
+        if math.isnan(contact.east_m):
+            starboard, ahead = (
+                toward(math.radians(np.nan_to_num(contact.relative_bearing_deg, nan=contact.bearing_deg)))
+                * _BEARING_LINE_M
+            )
             frame, place = aboard, Point(x=ahead, y=-starboard)
-            shape = _marker(frame, "contacts", contact["id"], Marker.LINE_STRIP, 6.0, points=[Point(), place])
+            shape = _marker(frame, "contacts", contact.id, Marker.LINE_STRIP, 6.0, points=[Point(), place])
         else:
-            frame, place = scan.header, Point(x=contact["east_m"], y=contact["north_m"])
-            shape = _marker(frame, "contacts", contact["id"], Marker.SPHERE, 50.0)
+            frame, place = scan.header, Point(x=contact.east_m, y=contact.north_m)
+            shape = _marker(frame, "contacts", contact.id, Marker.SPHERE, 50.0)
             shape.pose.position = place
         label = _marker(
-            frame, "labels", contact["id"], Marker.TEXT_VIEW_FACING, 60.0, text=caption(contact, scan.bearing_reference)
+            frame, "labels", contact.id, Marker.TEXT_VIEW_FACING, 60.0, text=caption(contact, scan.bearing_reference)
         )
         label.pose.position = Point(x=place.x, y=place.y + 80, z=80.0)
+        shape.color = label.color = _RED if contact.alarms else _YELLOW
         drawn += [shape, label]
     return MarkerArray(markers=drawn)
 
@@ -91,7 +96,7 @@ class Annotator(PeriscopeNode):
             panorama,
             tilt_of(attitude),
             heading_of(attitude),
-            convert.contact_rows(scan),
+            convert.contacts_of(scan),
             scan.bearing_reference,
         )
         self._image.publish(convert.image(drawn, message.header))

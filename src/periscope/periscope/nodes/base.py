@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -63,11 +63,14 @@ class PeriscopeNode(Node):
     """A node calls `worked` for each result. One that has not done so lately says so, and what it is `waiting_for`."""
 
     waiting_for = "input"
+    silence_s = SILENCE_S
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.finished = False
         self.fault = ""
+        self.counts: Mapping[str, int] = {}
+        """More figures for the diagnostics."""
         self._results = 0
         self._worked_at = time.monotonic()
         self._said = ""
@@ -108,12 +111,16 @@ class PeriscopeNode(Node):
     def silent_s(self) -> float:
         return time.monotonic() - self._worked_at
 
+    @property
+    def now_s(self) -> float:
+        return float(self.get_clock().now().nanoseconds * 1e-9)
+
     def health(self) -> tuple[bytes, str]:
         if self.fault:
             return DiagnosticStatus.ERROR, self.fault
         if not self._results and self.silent_s < _START_UP_S:
             return DiagnosticStatus.WARN, f"waiting for {self.waiting_for}"
-        if self.silent_s > SILENCE_S:
+        if self.silent_s > self.silence_s:
             return DiagnosticStatus.ERROR, f"nothing from {self.waiting_for}"
         return DiagnosticStatus.OK, "working"
 
@@ -127,7 +134,7 @@ class PeriscopeNode(Node):
             self.get_logger().warning(lasting)
         self._said = lasting
         counts = {"results": self._results, "dropped": sum(worker.dropped for worker in self._workers)}
-        values = [KeyValue(key=key, value=str(count)) for key, count in counts.items()]
+        values = [KeyValue(key=key, value=str(count)) for key, count in {**counts, **self.counts}.items()]
         array = DiagnosticArray(
             status=[
                 DiagnosticStatus(

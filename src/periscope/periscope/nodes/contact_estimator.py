@@ -1,14 +1,15 @@
-"""Turns detections into numbered contacts with class, bearing and range."""
+"""Turns detections into numbered contacts with class, bearing, range and risk."""
 
-import math
-
-from periscope_msgs.msg import ContactArray
+from diagnostic_msgs.msg import DiagnosticStatus
+from periscope_msgs.msg import Blindness
+from periscope_msgs.srv import OrderContact
 from sensor_msgs.msg import CameraInfo
 from vision_msgs.msg import Detection2DArray
 
-from periscope.contacts.estimator import Estimator
+from periscope.contacts.estimator import NO_PICTURES, Estimator, Order, Scan
 from periscope.contacts.navigation import Navigation
 from periscope.contacts.settings import EstimatorSettings
+from periscope.errors import Refusal
 from periscope.geometry.projections import Equirectangular
 from periscope.nodes import convert, topics
 from periscope.nodes.base import SILENCE_S, PeriscopeNode
@@ -21,15 +22,18 @@ class ContactEstimator(PeriscopeNode):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         settings = self.declare(EstimatorSettings)
-        self._estimator, self._navigation = Estimator(settings), Navigation(settings.layback_m)
+        self._estimator, self._navigation = Estimator(settings), Navigation(settings)
         self._panorama: Equirectangular | None = None
+        self._degraded, self._ahead_s = "", 0.0
+        """The pictures' clock need not be this node's."""
         self._contacts = self.publish_on(topics.CONTACTS)
-        self.listen_to(topics.IMU, messages.note_imu, self._navigation)
-        self.listen_to(topics.ODOMETRY, messages.note_odometry, self._navigation)
-        self.listen_to(topics.LAYBACK, messages.note_layback, self._navigation)
+        for topic in (topics.IMU, topics.ODOMETRY, topics.FIX, topics.LAYBACK, topics.AIS):
+            self.listen_to(topic, messages.NOTES[topic.name], self._navigation)
         self.listen_to(topics.CAMERA_INFO, self._on_camera_info)
         self.listen_to(topics.DETECTIONS, self._on_detections)
-        self.every(0.5, self._report_blindness)
+        self.listen_to(topics.BLINDNESS, lambda message: self._on_blindness(message, message.reason))
+        self.create_service(OrderContact, topics.ORDER_SERVICE, self._on_order)
+        self.every(0.5, self._report_silence)
 
     def _on_camera_info(self, info: CameraInfo) -> None:
         self._panorama = Equirectangular(info.width, info.height) if info.width else None
@@ -38,21 +42,50 @@ class ContactEstimator(PeriscopeNode):
         time_s = messages.seconds(message)
         viewpoint = self._navigation.at(time_s)
         if self._panorama is None:
-            self.fault = f"nothing from {topics.CAMERA_INFO.name}"
+            self._on_blindness(message, f"nothing from {topics.CAMERA_INFO.name}")
         elif self._navigation.attitudes and viewpoint.attitude is None:
-            self.fault = f"no attitude on {topics.IMU.name}"
+            self._on_blindness(message, f"no attitude on {topics.IMU.name}")
         else:
-            self.fault, tilt = "", viewpoint.tilt
-            boxes = [
-                convert.tilted_box(one).levelled(self._panorama, tilt) for one in message.detections if one.results
-            ]
-            scan = self._estimator.update(time_s, boxes, self._panorama, viewpoint)
-            self._contacts.publish(convert.contact_array(scan, message.header.stamp))
-            self.worked()
+            found = (convert.tilted_box(one) for one in message.detections if one.results)
+            boxes = [box.levelled(self._panorama, viewpoint.tilt) for box in found]
+            self._answer(message, self._estimator.look(time_s, boxes, self._panorama, viewpoint))
 
-    def _report_blindness(self) -> None:
+    def _on_blindness(self, message: Blindness | Detection2DArray, reason: str) -> None:
+        time_s = messages.seconds(message)
+        self._answer(message, self._estimator.blind(time_s, reason, self._navigation.at(time_s)))
+
+    def _answer(self, message: Blindness | Detection2DArray, scan: Scan) -> None:
+        self._ahead_s = scan.time_s - self.now_s
+        self.fault, self._degraded = scan.watch.blind, scan.watch.degraded
+        self._contacts.publish(convert.contact_array(scan, message.header.stamp))
+        self.worked()
+
+    def _report_silence(self) -> None:
         if self.silent_s > SILENCE_S:
-            blind = self.fault or "the camera or the detector gives nothing"
-            message = ContactArray(blind=blind, own_heading_deg=math.nan, own_speed_kn=math.nan)
-            message.header.stamp, message.header.frame_id = self.get_clock().now().to_msg(), convert.MAP
-            self._contacts.publish(message)
+            self.fault, time_s = "", max(self.now_s + self._ahead_s, 0.0)
+            scan = self._estimator.blind(time_s, NO_PICTURES, self._navigation.at(time_s))
+            self._contacts.publish(convert.contact_array(scan, convert.header(time_s, convert.MAP).stamp))
+
+    def _on_order(self, order: OrderContact.Request, answer: OrderContact.Response) -> OrderContact.Response:
+        try:
+            if order.forget or order.label or order.height_m:
+                told = (
+                    Order(order.label, order.height_m)
+                    if order.forget
+                    else Order(order.label or None, order.height_m or None)
+                )
+                self._estimator.tell(order.id, told)
+            if order.acknowledge:
+                self._estimator.acknowledge(order.id)
+            answer.success = True
+        except Refusal as refusal:
+            answer.message = str(refusal)
+        return answer
+
+    def health(self) -> tuple[bytes, str]:
+        level, message = super().health()
+        return (
+            (DiagnosticStatus.WARN, self._degraded)
+            if level == DiagnosticStatus.OK and self._degraded
+            else (level, message)
+        )

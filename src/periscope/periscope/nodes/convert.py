@@ -8,19 +8,23 @@ import numpy as np
 from builtin_interfaces.msg import Time
 from geometry_msgs.msg import Point, Quaternion, Vector3
 from geometry_msgs.msg import Pose as PoseMessage
-from periscope_msgs.msg import Contact, ContactArray
+from nav_msgs.msg import Odometry
+from periscope_msgs.msg import AisTarget, Contact, ContactArray
 from scipy.spatial.transform import Rotation
-from sensor_msgs.msg import CameraInfo, Image
+from sensor_msgs.msg import CameraInfo, Image, NavSatFix, NavSatStatus
 from std_msgs.msg import Header
 from vision_msgs.msg import Detection2D, ObjectHypothesisWithPose
 
 from periscope.arrays import Array
 from periscope.contacts import table
+from periscope.contacts.ais import Target
 from periscope.contacts.estimator import Scan
+from periscope.contacts.navigation import OwnShip
 from periscope.detection.tilted import TiltedBox
-from periscope.geometry.frames import KNOT
+from periscope.geometry.frames import KNOT, compass
 from periscope.geometry.poses import Pose
 from periscope.geometry.projections import Equirectangular
+from periscope.recordings.messages import UNKNOWN_VARIANCE
 
 MAP, OWN_SHIP, PROBE, OPTICAL, TOWFISH = "map", "base_link", "probe", "probe_optical", "towfish"
 """Frame names."""
@@ -102,17 +106,41 @@ def tilted_box(message: Detection2D) -> TiltedBox:
 
 
 def contact_array(scan: Scan, stamp: Time) -> ContactArray:
-    own, attitude = scan.viewpoint.own_ship, scan.viewpoint.attitude
+    view = scan.viewpoint
     return ContactArray(
         header=Header(stamp=stamp, frame_id=MAP),
-        bearing_reference=table.bearing_reference(scan.viewpoint),
-        # A level camera that faces north turns bearings from its own axis into the same numbers.
-        camera_orientation=quaternion(Rotation.from_rotvec([0, 0, math.pi / 2]) if attitude is None else attitude),
-        own_heading_deg=math.degrees(own.heading) if own else math.nan,
-        own_speed_kn=math.hypot(*own.velocity) / KNOT if own else math.nan,
-        contacts=[Contact(**table.fields(contact)) for contact in scan.contacts],
+        camera_orientation=quaternion(Rotation.from_rotvec([0, 0, compass(view.camera_heading)]) * view.tilt),
+        contacts=[Contact(**contact._asdict()) for contact in scan.contacts],
+        **scan.watch._asdict(),
     )
 
 
-def contact_rows(message: ContactArray) -> list[dict[str, Any]]:
-    return [{name: getattr(contact, name) for name in table.COLUMNS} for contact in message.contacts]
+def contacts_of(message: ContactArray) -> list[table.Contact]:
+    return [table.Contact._make(getattr(one, name) for name in table.Contact._fields) for one in message.contacts]
+
+
+def watch_of(message: ContactArray) -> table.Watch:
+    return table.Watch._make(getattr(message, name) for name in table.Watch._fields)
+
+
+def ais_target(target: Target) -> AisTarget:
+    return AisTarget(
+        header=header(target.time_s, MAP),
+        speed_kn=target.speed / KNOT,
+        course_deg=math.degrees(target.course),
+        **{name: getattr(target, name) for name in ("mmsi", "name", "latitude_deg", "longitude_deg", "length_m")},
+    )
+
+
+def odometry(time_s: float, own: OwnShip) -> Odometry:
+    message = Odometry(header=header(time_s, MAP), child_frame_id=OWN_SHIP)
+    yaw = Rotation.from_rotvec([0, 0, np.nan_to_num(compass(own.heading))])
+    message.pose.pose = pose(Pose(np.r_[np.nan_to_num(own.position), 0], yaw))
+    message.pose.covariance = np.diag(UNKNOWN_VARIANCE * np.isnan([*own.position, 0, 0, 0, own.heading])).ravel()
+    message.twist.twist.linear = vector3(yaw.apply(np.r_[np.nan_to_num(own.velocity), 0], inverse=True))
+    return message
+
+
+def fix(time_s: float, latitude_deg: float, longitude_deg: float) -> NavSatFix:
+    status = NavSatStatus(status=NavSatStatus.STATUS_FIX, service=NavSatStatus.SERVICE_GPS)
+    return NavSatFix(header=header(time_s, OWN_SHIP), status=status, latitude=latitude_deg, longitude=longitude_deg)

@@ -27,8 +27,9 @@ class DataCapture(PeriscopeNode):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self._capture, self._saving = Capture(self.declare(CaptureSettings)), threading.Lock()
-        self._navigation, self._recent = Navigation(), RecentPictures()
+        settings = self.declare(CaptureSettings)
+        self._capture, self._saving = Capture(settings), threading.Lock()
+        self._navigation, self._recent = Navigation(settings), RecentPictures()
         self._latest: Seen | None = None
         self._by_rule = self.newest(self._save_if_due)
         self.listen_to(topics.IMU, messages.note_imu, self._navigation)

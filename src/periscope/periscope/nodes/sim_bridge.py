@@ -8,11 +8,10 @@ from typing import Any
 
 import numpy as np
 from geometry_msgs.msg import PoseStamped, Transform, TransformStamped
-from nav_msgs.msg import Odometry
 from periscope_msgs.msg import Sighting, SightingArray
 from rosgraph_msgs.msg import Clock
 from scipy.spatial.transform import Rotation
-from sensor_msgs.msg import Imu, NavSatFix, NavSatStatus
+from sensor_msgs.msg import Imu, NavSatFix
 from std_msgs.msg import Float32, String
 from tf2_msgs.msg import TFMessage
 
@@ -139,16 +138,12 @@ class SimBridge(PeriscopeNode):
 
     def _navigate(self, time_s: float, readings: instruments.Readings, poses: Mapping[str, Pose]) -> None:
         position_sigmas = [instruments.POSITION_SIGMA_M] * 3
-        odometry = Odometry(header=convert.header(time_s, convert.MAP), child_frame_id=convert.OWN_SHIP)
-        odometry.pose.pose = convert.pose(readings.own_ship)
+        odometry = convert.odometry(time_s, readings.navigation)
         odometry.pose.covariance = _covariance(*position_sigmas, *[instruments.HEADING_SIGMA] * 3)
-        odometry.twist.twist.linear = convert.vector3(readings.own_velocity)
         self._out[topics.ODOMETRY].publish(odometry)
-        fix = NavSatFix(
-            header=convert.header(time_s, convert.OWN_SHIP), position_covariance=_covariance(*position_sigmas)
-        )
-        fix.longitude, fix.latitude = self._anchor.locate(*readings.own_ship.position[:2])
-        fix.status = NavSatStatus(status=NavSatStatus.STATUS_FIX, service=NavSatStatus.SERVICE_GPS)
+        longitude, latitude = self._anchor.locate(*readings.navigation.position)
+        fix = convert.fix(time_s, latitude, longitude)
+        fix.position_covariance = _covariance(*position_sigmas)
         fix.position_covariance_type = NavSatFix.COVARIANCE_TYPE_DIAGONAL_KNOWN
         self._out[topics.FIX].publish(fix)
         self._out[topics.LAYBACK].publish(Float32(data=LAYBACK_M))

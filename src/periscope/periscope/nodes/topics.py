@@ -7,7 +7,7 @@ from diagnostic_msgs.msg import DiagnosticArray
 from geometry_msgs.msg import PoseStamped
 from marine_acoustic_msgs.msg import RawSonarImage
 from nav_msgs.msg import Odometry
-from periscope_msgs.msg import ContactArray, SightingArray
+from periscope_msgs.msg import AisTarget, Blindness, ContactArray, SightingArray
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image, Imu, NavSatFix
@@ -39,6 +39,7 @@ class Topic:
 
 
 CAPTURE_SERVICE = "capture"
+ORDER_SERVICE = "contacts/order"
 CLOCK = Topic("/clock", Clock)
 TF = Topic("/tf", TFMessage, 100)
 TF_STATIC = Topic("/tf_static", TFMessage, latched=True)
@@ -47,6 +48,7 @@ IMU = Topic(messages.IMU, Imu, 100, sensor=True)
 LAYBACK = Topic(messages.LAYBACK, Float32, sensor=True)
 FIX = Topic(messages.FIX, NavSatFix, sensor=True)
 ODOMETRY = Topic(messages.ODOMETRY, Odometry, sensor=True)
+AIS = Topic(messages.AIS, AisTarget, 200)
 WORLD = Topic("sim/world", String, 1, latched=True)
 TOWFISH = Topic("sim/towfish", PoseStamped, 40)
 TRUTH = Topic("truth/vessels", SightingArray, 40)
@@ -54,6 +56,7 @@ PICTURES = Topic(messages.PICTURES, CompressedImage, 3)
 RAW_PICTURES = Topic("probe/image", Image, 1)
 CAMERA_INFO = Topic("probe/camera_info", CameraInfo)
 DETECTIONS = Topic("detections", Detection2DArray)
+BLINDNESS = Topic("probe/blindness", Blindness)
 CONTACTS = Topic("contacts", ContactArray)
 ANNOTATED = Topic("annotated/image", Image, 1)
 MARKERS = Topic("contacts/markers", MarkerArray)

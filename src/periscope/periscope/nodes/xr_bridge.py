@@ -43,15 +43,12 @@ class XrBridge(PeriscopeNode):
         if not picture and not scan.blind:
             return
         turn = scan.camera_orientation
-        fields = {
-            name: getattr(scan, name) for name in ("blind", "bearing_reference", "own_heading_deg", "own_speed_kn")
-        }
-        fields |= {
+        fields = convert.watch_of(scan)._asdict() | {
             "mode": self._settings.mode,
             "time_s": seconds(scan),
             "camera_orientation": [turn.x, turn.y, turn.z, turn.w],
         }
-        fields["contacts"] = [_known(row) for row in convert.contact_rows(scan)]
+        fields["contacts"] = [_known(one._asdict()) for one in convert.contacts_of(scan)]
         self._console.send("scan", _known(fields), bytes(picture.data) if picture and not scan.blind else b"")
         self.worked()
 

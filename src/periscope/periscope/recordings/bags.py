@@ -1,6 +1,5 @@
 """ROS 1 and ROS 2 bags, through rosbags."""
 
-import math
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -12,16 +11,10 @@ from rosbags.typesys import Stores, get_typestore
 from periscope.camera.codec import decode, decode_raw
 from periscope.contacts.navigation import Navigation
 from periscope.errors import Refusal
-from periscope.geometry.geodesy import Anchor
 from periscope.recordings import messages
 from periscope.recordings.frames import Frame, Recording
 
 _PICTURE_TYPES = ("sensor_msgs/msg/CompressedImage", "sensor_msgs/msg/Image")
-_NOTES = {
-    messages.IMU: messages.note_imu,
-    messages.ODOMETRY: messages.note_odometry,
-    messages.LAYBACK: messages.note_layback,
-}
 
 
 def is_bag(path: Path) -> bool:
@@ -52,22 +45,16 @@ def _read(reader: AnyReader, path: Path, topics: set[str]) -> Iterator[tuple[str
         reader.close()
 
 
-def _frames(reader: AnyReader, path: Path, topic: str, layback_m: float) -> Iterator[Frame]:
+def _frames(reader: AnyReader, path: Path, topic: str, navigation: Navigation) -> Iterator[Frame]:
     # Navigation belongs to the probe's camera, in its namespace. Another camera's mount is unknown.
     namespace, is_probe, _ = topic.rpartition("probe/image")
-    notes = {namespace + name: note for name, note in _NOTES.items()} if is_probe else {}
-    fix_topic = namespace + messages.FIX
-    navigation, anchor, index = Navigation(layback_m), None, 0
-    has_imu = bool(is_probe) and any(
-        one.topic == namespace + messages.IMU and one.msgcount for one in reader.connections
-    )
-    for name, logged_ns, message in _read(reader, path, {topic, fix_topic, *notes}):
+    recorded = {one.topic for one in reader.connections if one.msgcount and is_probe}
+    notes = {namespace + name: note for name, note in messages.NOTES.items() if namespace + name in recorded}
+    has_imu, navigation.has_odometry = (namespace + name in notes for name in (messages.IMU, messages.ODOMETRY))
+    index = 0
+    for name, logged_ns, message in _read(reader, path, {topic, *notes}):
         if name in notes:
             notes[name](navigation, message)
-        elif name == fix_topic:
-            own = navigation.at(messages.seconds(message)).own_ship
-            if own and message.status.status >= 0 and math.isfinite(message.latitude + message.longitude):
-                anchor = Anchor(message.latitude, message.longitude, *own.position)
         else:
             time_s, label = messages.seconds(message) or logged_ns * 1e-9, f"{path}#{index}"
             read = (
@@ -76,15 +63,15 @@ def _frames(reader: AnyReader, path: Path, topic: str, layback_m: float) -> Iter
                 else partial(decode, message.data, label)
             )
             viewpoint = navigation.at(time_s)
-            yield Frame(time_s, label, read, viewpoint, has_imu and viewpoint.attitude is None, anchor)
+            yield Frame(time_s, label, read, viewpoint, has_imu and viewpoint.attitude is None)
             index += 1
 
 
-def open_bag(path: Path, topic: str | None, layback_m: float) -> Recording:
+def open_bag(path: Path, topic: str | None, navigation: Navigation) -> Recording:
     try:
         reader = AnyReader([path], default_typestore=get_typestore(Stores.ROS2_JAZZY))
         reader.open()
     except Exception as error:
         raise Refusal(f"{path} is not a bag that can be read ({str(error).rstrip('.')}); check the file.") from error
     topic = _choose_topic(reader, path, topic)
-    return Recording(_frames(reader, path, topic, layback_m), reader.topics[topic].msgcount)
+    return Recording(_frames(reader, path, topic, navigation), reader.topics[topic].msgcount)

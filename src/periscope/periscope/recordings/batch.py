@@ -12,10 +12,10 @@ from scipy.spatial.transform import Rotation
 
 from periscope.arrays import Picture
 from periscope.camera.horizon import tilt_for
-from periscope.camera.quality import blindness
+from periscope.camera.watchdog import FROZEN, Watchdog
 from periscope.console.overlay import annotate, annotated_size, blind_notice
-from periscope.contacts import table
-from periscope.contacts.estimator import Estimator
+from periscope.contacts.estimator import Estimator, Scan
+from periscope.detection import edges
 from periscope.detection.boxes import Box, picture_line
 from periscope.detection.detector import Detector
 from periscope.detection.tilted import TiltedBox
@@ -65,62 +65,61 @@ class Batch:
 
     def __init__(self, lens: Lens, detector: Detector, estimator: Estimator, witness: Witness | None = None) -> None:
         self._lens, self._detector, self._estimator, self._witness = lens, detector, estimator, witness
+        self._watchdog = Watchdog()
 
     def _read(self, frame: Frame) -> tuple[tuple[Picture, Projection] | None, str]:
         try:
             picture = frame.decode()
         except Refusal as damage:
             return None, str(damage)
-        blind = "no attitude from the IMU" if frame.attitude_lost else blindness(picture)
+        blind = self._watchdog.check(frame.time_s, picture) or (
+            "no attitude from the IMU" if frame.attitude_lost else ""
+        )
         return (picture, self._lens.fit(picture, frame.name)), blind
 
-    def _look(
-        self, index: int, frame: Frame, picture: Picture, projection: Projection, exports: Exports
-    ) -> tuple[Picture, bool]:
-        viewpoint, tilt = frame.viewpoint, frame.viewpoint.tilt
+    def _detect(self, frame: Frame, picture: Picture, projection: Projection) -> tuple[Rotation, list[Box], list[Box]]:
+        """The tilt, the boxes for the estimator, and the boxes in the recorded picture."""
         if isinstance(projection, Pinhole):
-            boxes = as_recorded = self._detector.in_picture(picture)
-        else:
-            tilt = tilt_for(picture, viewpoint.attitude)
-            boxes = self._detector.in_panorama(picture, tilt)
-            as_recorded = [TiltedBox.of(box, projection, tilt).enclosed(projection) for box in boxes]
+            found = self._detector.in_picture(picture)
+            return frame.viewpoint.tilt, [edges.measure(picture, box) for box in found], found
+        tilt = tilt_for(picture, frame.viewpoint.attitude)
+        boxes = self._detector.in_panorama(picture, tilt)
+        return tilt, boxes, [TiltedBox.of(box, projection, tilt).enclosed(projection) for box in boxes]
+
+    def _look(self, frame: Frame, picture: Picture, projection: Projection) -> tuple[list[Box], Scan, Picture]:
+        tilt, boxes, as_recorded = self._detect(frame, picture, projection)
         if self._witness:
             self._witness(frame.time_s, picture, projection, tilt, boxes)
-        exports.add_frame(
-            index, frame.time_s, picture_line(frame.name, projection.width, projection.height, as_recorded)
-        )
-        scan = self._estimator.update(frame.time_s, boxes, projection, viewpoint)
-        rows = [table.fields(contact) for contact in scan.contacts]
-        exports.add_scan(scan, rows, self._estimator, frame.anchor)
-        return annotate(
-            picture, projection, tilt, viewpoint.camera_heading, rows, table.bearing_reference(viewpoint)
-        ), bool(boxes)
+        scan = self._estimator.look(frame.time_s, boxes, projection, frame.viewpoint)
+        heading, reference = frame.viewpoint.camera_heading, scan.watch.bearing_reference
+        return as_recorded, scan, annotate(picture, projection, tilt, heading, scan.contacts, reference)
 
     def run(self, frames: Iterable[Frame], out: Path) -> Summary:
         summary, exports = Summary(), None
-        unwritten: list[tuple[int, float, dict[str, Any]]] = []
+        unwritten: list[tuple[int, dict[str, Any], Scan]] = []
         with ExitStack() as files:
             for index, frame in enumerate(frames):
                 view, blind = self._read(frame)
-                summary.frames += 1
-                if blind:
-                    summary.blind_frames += 1
-                    summary.first_blindness = summary.first_blindness or blind
-                    width, height = (view[1].width, view[1].height) if view else (0, 0)
-                    unwritten.append((index, frame.time_s, picture_line(frame.name, width, height, [], blind)))
                 if view and not exports:
                     out.mkdir(exist_ok=True)
-                    exports = Exports(out, files)
+                    exports = Exports(out, files, self._estimator)
                     video = files.enter_context(closing(VideoWriter(out / "annotated.mp4")))
-                if not exports:
-                    continue
-                while unwritten:
-                    exports.add_frame(*unwritten.pop(0))
                 if view and not blind:
-                    annotated, found = self._look(index, frame, *view, exports)
+                    boxes, scan, annotated = self._look(frame, *view)
                     video.add(frame.time_s, annotated)
-                    summary.frames_with_vessels += found
-                    summary.contacts = len(exports.tracks)
-                elif size := annotated_size(view[1]) if view else video.size:
-                    video.add(frame.time_s, blind_notice(blind if view else "the frame is damaged", *size))
+                else:
+                    # What a frozen picture shows is still in it, though it is no longer out there.
+                    boxes = self._detect(frame, *view)[2] if view and blind == FROZEN else []
+                    scan = self._estimator.blind(frame.time_s, blind, frame.viewpoint)
+                    summary.blind_frames += 1
+                    summary.first_blindness = summary.first_blindness or blind
+                    if exports and (size := annotated_size(view[1]) if view else video.size):
+                        video.add(frame.time_s, blind_notice(blind if view else "the frame is damaged", *size))
+                width, height = (view[1].width, view[1].height) if view else (0, 0)
+                unwritten.append((index, picture_line(frame.name, width, height, boxes, blind), scan))
+                while exports and unwritten:
+                    exports.add_frame(*unwritten.pop(0))
+                summary.frames += 1
+                summary.frames_with_vessels += bool(boxes)
+        summary.contacts = len(exports.tracks) if exports else 0
         return summary

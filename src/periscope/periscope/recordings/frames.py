@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from periscope.arrays import Picture
 from periscope.contacts.navigation import Viewpoint
-from periscope.geometry.geodesy import Anchor
 
 
 @dataclass(frozen=True)
@@ -17,7 +16,6 @@ class Frame:
     viewpoint: Viewpoint = field(default_factory=Viewpoint)
     attitude_lost: bool = False
     """The recording has an attitude, but not for this frame."""
-    anchor: Anchor | None = None
 
 
 @dataclass(frozen=True)

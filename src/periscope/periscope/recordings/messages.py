@@ -7,14 +7,17 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from periscope.arrays import Array
+from periscope.contacts.ais import Target
 from periscope.contacts.navigation import Navigation, OwnShip
-from periscope.geometry.frames import heading_of
+from periscope.geometry.frames import KNOT, heading_of
 
 PICTURES = "probe/image/compressed"
 IMU = "probe/imu"
 LAYBACK = "probe/layback"
 ODOMETRY = "ownship/odometry"
 FIX = "ownship/fix"
+AIS = "ais"
+UNKNOWN_VARIANCE = 1e6
 
 
 def seconds(message: Any) -> float:
@@ -37,14 +40,34 @@ def note_imu(navigation: Navigation, imu: Any) -> None:
 
 
 def note_odometry(navigation: Navigation, odometry: Any) -> None:
-    position, velocity = vector(odometry.pose.pose.position), vector(odometry.twist.twist.linear)
-    orientation = rotation(odometry.pose.pose.orientation)
-    if orientation is not None and np.isfinite([position, velocity]).all():
-        navigation.own_ship.add(
-            seconds(odometry), OwnShip(position[:2], orientation.apply(velocity)[:2], heading_of(orientation))
-        )
+    """A variance of `UNKNOWN_VARIANCE` or more says that the position, or the heading, is lost."""
+    orientation, variances = rotation(odometry.pose.pose.orientation), odometry.pose.covariance
+    if orientation is None:
+        return
+    position, velocity = (
+        vector(odometry.pose.pose.position)[:2],
+        orientation.apply(vector(odometry.twist.twist.linear))[:2],
+    )
+    own = OwnShip(heading=heading_of(orientation) if variances[35] < UNKNOWN_VARIANCE else math.nan)
+    if variances[0] < UNKNOWN_VARIANCE and np.isfinite([position, velocity]).all():
+        own = OwnShip(position, velocity, own.heading)
+    navigation.own_ship.add(seconds(odometry), own)
+
+
+def note_fix(navigation: Navigation, fix: Any) -> None:
+    if fix.status.status >= 0 and abs(fix.latitude) <= 90 and math.isfinite(fix.longitude):
+        navigation.fix(seconds(fix), fix.latitude, fix.longitude)
+
+
+def note_ais(navigation: Navigation, one: Any) -> None:
+    if abs(one.latitude_deg) <= 90 and math.isfinite(one.longitude_deg):
+        motion = (one.speed_kn * KNOT, math.radians(one.course_deg), float(np.nan_to_num(one.length_m)))
+        navigation.traffic.add(Target(seconds(one), one.mmsi, one.name, one.latitude_deg, one.longitude_deg, *motion))
 
 
 def note_layback(navigation: Navigation, layback: Any) -> None:
     if 0 <= layback.data < math.inf:
         navigation.layback_m = layback.data
+
+
+NOTES = {IMU: note_imu, ODOMETRY: note_odometry, FIX: note_fix, LAYBACK: note_layback, AIS: note_ais}

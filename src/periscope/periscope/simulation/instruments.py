@@ -9,6 +9,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from periscope.arrays import Array
+from periscope.contacts.navigation import OwnShip
 from periscope.geometry.frames import compass, heading_of
 from periscope.geometry.poses import Pose
 from periscope.simulation.motion import OWN_SHIP, PROBE
@@ -35,6 +36,11 @@ class Readings:
     own_ship: Pose
     own_velocity: Array
     """In own ship's frame."""
+
+    @property
+    def navigation(self) -> OwnShip:
+        turn = self.own_ship.orientation
+        return OwnShip(self.own_ship.position[:2], turn.apply(self.own_velocity)[:2], heading_of(turn))
 
 
 class Instruments:

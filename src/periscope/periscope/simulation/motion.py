@@ -36,16 +36,18 @@ def hull_length(label: str) -> float:
     return _LENGTHS_M.get(label, _SHIP_LENGTH_M)
 
 
-def poses_at(time_s: float, tracks: Mapping[str, Track], labels: Mapping[str, str], waves: Waves) -> dict[str, Pose]:
-    """The towed gear follows in own ship's track and points at her."""
-    poses = {}
+def poses_at(
+    time_s: float, tracks: Mapping[str, Track], labels: Mapping[str, str], waves: Waves, start_s: float = 0.0
+) -> dict[str, Pose]:
+    """The towed gear follows in own ship's track and points at her. `start_s` is the waves' time at the outset."""
+    poses, clock_s = {}, start_s + time_s
     for name, track in tracks.items():
         run = track.speed * time_s
         ahead = track.place(run + 8) - track.place(run - 8)
-        poses[name] = afloat(track.place(run), ahead, waves, time_s, hull_length(labels[name] or name))
+        poses[name] = afloat(track.place(run), ahead, waves, clock_s, hull_length(labels[name] or name))
     own, run = poses[OWN_SHIP].position[:2], tracks[OWN_SHIP].speed * time_s
     probe, fish = (tracks[OWN_SHIP].place(run - layback) for layback in (LAYBACK_M, TOWFISH_LAYBACK_M))
-    poses[PROBE] = afloat(probe, own - probe, waves, time_s, PROBE_LENGTH_M)
-    overhead = afloat(fish, own - fish, waves, time_s, _SHIP_LENGTH_M)
+    poses[PROBE] = afloat(probe, own - probe, waves, clock_s, PROBE_LENGTH_M)
+    overhead = afloat(fish, own - fish, waves, clock_s, _SHIP_LENGTH_M)
     poses[TOWFISH] = Pose(overhead.position - (0, 0, TOWFISH_DEPTH_M), overhead.orientation)
     return poses

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
 
+from periscope.contacts.assignment import assign
 from periscope.contacts.table import CONFIRMED
 
 LEAST_HEIGHT_PX = 8
@@ -24,6 +24,17 @@ def _share(values: Sequence[bool]) -> float | None:
     return round(float(np.mean(values)), 4) if values else None
 
 
+def _apart(first_deg: Any, second_deg: Any) -> Any:
+    return np.abs((np.subtract.outer(first_deg, second_deg) + 180) % 360 - 180)
+
+
+def pair(vessels: Sequence[tuple[float, float]], contacts: Sequence[float]) -> dict[int, int]:
+    """The contact of each vessel that has one. Vessels are bearing and width, and contacts bearings, in degrees."""
+    bearings, widths = np.reshape(vessels, (-1, 2)).T
+    apart = _apart(bearings, contacts)
+    return dict(zip(*assign(np.where(apart < widths[:, None] / 2 + _GATE_DEG, 360 - apart, 0)), strict=True))
+
+
 class Scorecard:
     """Takes anything with the fields of periscope_msgs' Contact and Sighting."""
 
@@ -38,16 +49,8 @@ class Scorecard:
 
     def add(self, contacts: Sequence[Any], vessels: Sequence[Any]) -> None:
         confirmed = [contact for contact in contacts if contact.status in CONFIRMED]
-        apart = np.subtract.outer(
-            [one.probe_bearing_deg for one in vessels], [one.probe_bearing_deg for one in confirmed]
-        )
-        apart = np.abs((apart + 180) % 360 - 180)
-        near = apart < np.array([vessel.width_deg / 2 + _GATE_DEG for vessel in vessels])[:, None]
-        matches = {
-            row: column
-            for row, column in zip(*linear_sum_assignment(np.where(near, apart, 360)), strict=True)
-            if near[row, column]
-        }
+        extents = [(vessel.probe_bearing_deg, vessel.width_deg) for vessel in vessels]
+        matches = pair(extents, [contact.probe_bearing_deg for contact in confirmed])
         for column, contact in enumerate(confirmed):
             self._reported[contact.id] += 1
             self._unmatched[contact.id] += column not in matches.values()
@@ -56,12 +59,12 @@ class Scorecard:
                 self._found[vessel.name].append(row in matches)
                 self._heights[vessel.name].append(vessel.height_px)
                 if row in matches:
-                    self._compare(confirmed[matches[row]], vessel, float(apart[row, matches[row]]))
+                    self._compare(confirmed[matches[row]], vessel)
 
-    def _compare(self, contact: Any, vessel: Any, bearing_error_deg: float) -> None:
+    def _compare(self, contact: Any, vessel: Any) -> None:
         self._switches += self._numbers.get(vessel.name, contact.id) != contact.id
         self._numbers[vessel.name] = contact.id
-        self._errors["bearing"].append(bearing_error_deg)
+        self._errors["bearing"].append(_apart(contact.probe_bearing_deg, vessel.probe_bearing_deg))
         self._errors["label"].append(contact.label == vessel.label)
         self._errors["speed"].append(abs(contact.speed_kn - vessel.speed_kn))
         if np.isfinite(contact.range_m):

@@ -43,6 +43,8 @@ class Scene:
     land: Sequence[Mesh]
     lens: Pinhole
     """Of a camera at the probe's eye that looks ahead."""
+    step_s: float = 1 / models.CAMERA_RATE_HZ
+    """Simulated time between pictures. It cannot be shorter than this default."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ def _write_world(scene: Scene, view: View, folder: Path) -> Path:
             world.element.remove(model)
     world.element.remove(world.director)
     for step in world.element.iterfind("physics/max_step_size"):
-        step.text = str(1 / models.CAMERA_RATE_HZ)
+        step.text = str(scene.step_s)
     for factor in world.element.iterfind("physics/real_time_factor"):
         factor.text = "0"
     for link in world.models[PROBE].iterfind("link"):
@@ -121,7 +123,7 @@ class Studio:
         with contextlib.closing(Listener()) as listener:
             listener.on_views(lambda time_s, pictures: frames.put((time_s, pictures)), views)
             for arrange in arrangements:
-                time_s = (self._steps + 1) / models.CAMERA_RATE_HZ
+                time_s = (self._steps + 1) * self._scene.step_s
                 self._poses = poses = arrange(time_s)
                 self._step()
                 shown = {name: vessel for name, vessel in self._points.items() if name in poses}

@@ -1,0 +1,92 @@
+"""AIS targets, and which contact each one is."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from periscope.arrays import Array
+from periscope.contacts.assignment import assign
+from periscope.geometry.geodesy import Anchor
+
+_KEPT_S = 400.0
+"""A ship at anchor reports every three minutes, and may miss one."""
+_MOST_TARGETS = 5000
+_FARTHEST_M = 30_000.0
+_PLACE_SIGMA_M = 15.0
+_COMPASS_SIGMA = math.radians(0.7)
+_GATE = 9.0
+_KEEPING = 4.0
+_DOUBTFUL = 2.0
+
+
+@dataclass(frozen=True)
+class Target:
+    time_s: float
+    mmsi: int
+    name: str
+    latitude_deg: float
+    longitude_deg: float
+    speed: float = math.nan
+    course: float = math.nan
+    length_m: float = 0.0
+
+
+class Traffic:
+    """The latest report of each ship. It starts again when time goes back."""
+
+    def __init__(self) -> None:
+        self._targets: dict[int, Target] = {}
+        self._time_s = -math.inf
+
+    def add(self, target: Target) -> None:
+        if target.time_s < self._time_s - 5:
+            self._targets.clear()
+        self._targets.pop(target.mmsi, None)
+        self._targets[target.mmsi], self._time_s = target, target.time_s
+        if len(self._targets) > _MOST_TARGETS:
+            del self._targets[next(iter(self._targets))]
+
+    def at(self, time_s: float) -> list[Target] | None:
+        return [one for one in self._targets.values() if -5 < time_s - one.time_s < _KEPT_S] or None
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """Targets as the camera should see them."""
+
+    targets: Sequence[Target]
+    places: Array
+    """From the camera: north + i east."""
+    sigmas_m: Array
+
+    @classmethod
+    def of(cls, targets: Sequence[Target], time_s: float, anchor: Anchor, camera: complex) -> "Surroundings":
+        rows = [
+            (one.time_s, one.latitude_deg, one.longitude_deg, one.speed, one.course, one.length_m) for one in targets
+        ]
+        then, latitude, longitude, speed, course, length = np.array(rows).T
+        east, north = anchor.place(latitude, longitude)
+        age_s, velocity = np.abs(time_s - then), np.nan_to_num(speed * np.exp(1j * course))
+        places = north + 1j * east + velocity * (time_s - then) - camera
+        # A report is some seconds old when it comes, and she may have turned since.
+        unforeseen = np.where(np.isfinite(speed + course), 0.1 * speed, np.nan_to_num(speed, nan=3.0))
+        sigmas = np.hypot(_PLACE_SIGMA_M + 0.1 * length + 2 * np.abs(velocity), unforeseen * age_s)
+        near = np.flatnonzero((np.abs(places) < _FARTHEST_M) & (np.abs(places) > 3 * sigmas))
+        return cls([targets[index] for index in near], places[near], sigmas[near])
+
+    def match(self, places: Array, bearing_sigma: Array, range_sigma: Array, mmsi: Array) -> tuple[Array, Array]:
+        """Pairs contacts, as log range + i bearing, with targets. One that two targets fit alike gets neither."""
+        apart = np.log(self.places)[None] - places[:, None]
+        spread = (self.sigmas_m / np.abs(self.places)) ** 2
+        across = (apart.imag + math.pi) % math.tau - math.pi
+        distances = across**2 / (spread + _COMPASS_SIGMA**2 + bearing_sigma[:, None] ** 2)
+        distances += apart.real**2 / (spread + range_sigma[:, None] ** 2)
+        kept = mmsi[:, None] == np.array([one.mmsi for one in self.targets])
+        gains = _GATE + _KEEPING * kept - distances
+        rows, columns = assign(gains)
+        gains_won = gains[rows, columns]
+        gains[:, columns] = -math.inf
+        clear = gains_won > gains[rows].max(1, initial=-math.inf) + _DOUBTFUL
+        return rows[clear], columns[clear]

@@ -1,0 +1,87 @@
+"""Contacts as own ship sees them: range, motion and closest approach, each with its uncertainty.
+
+Places and velocities are north + i east. docs/risk.md gives the formulas.
+"""
+
+import math
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy.special import ndtri
+
+from periscope.arrays import Array
+from periscope.contacts import kinematics
+from periscope.contacts.kinematics import BEARING, BEARING_RATE, RANGE
+from periscope.contacts.observer import Observer
+from periscope.contacts.stadimeter import Z95
+from periscope.contacts.tracks import belief_of
+
+LOOKING_SHARE = 0.5
+"""Of GODEX: the next look is due while as long again is left."""
+_VAGUEST_RANGE = 0.75
+"""A deviation of the log range beyond this is a bearing only: the interval would pass a factor of 4 either way."""
+_VAGUEST_SPEED = 3.0
+
+
+def _draws(count: int = 64) -> Array:
+    """Fixed, evenly spread normal draws of the four states, after a first of zeros. Their covariance is exactly 1."""
+    half = ndtri((np.arange(1, count // 2 + 1)[:, None] * np.sqrt([2, 3, 5, 7])) % 1)
+    draws = np.r_[half, -half]
+    return np.c_[np.zeros(4), np.linalg.solve(np.linalg.cholesky(draws.T @ draws / count), draws.T)]
+
+
+_DRAWS = _draws()
+
+
+def interval(draws: Array) -> tuple[Array, Array]:
+    """The middle 95% of 64."""
+    ordered = np.sort(draws[:, 1:], 1)
+    return ordered[:, 1], ordered[:, -2]
+
+
+class Situation:
+    """Arrays of two dimensions are tracks by draws, and their first draw is the best estimate."""
+
+    def __init__(self, tracks: Array, observer: Observer) -> None:
+        mean, covariance = kinematics.combine(belief_of(tracks))
+        bias = np.minimum(tracks["scale_sigma"] * tracks["gain"], 3) ** 2
+        covariance[:, RANGE, RANGE] += bias
+        self.probe_bearing, self.bearing_rate = mean[:, BEARING] % math.tau, mean[:, BEARING_RATE]
+        self.bearing_sigma, range_sigma = np.sqrt(covariance[:, BEARING, BEARING]), np.sqrt(covariance[:, RANGE, RANGE])
+        self.ranged = range_sigma < _VAGUEST_RANGE
+        self.growing = tracks["sized"] | tracks["measured"]
+        """Whether the range's rate is known, as a share of it."""
+        covariance[:, range(4), range(4)] *= 1 + 1e-6
+        states = mean[..., None] + np.linalg.cholesky(covariance + 1e-18 * np.eye(4)) @ _DRAWS
+        self.bearing_rates = states[:, BEARING_RATE]
+        # Single precision makes the sines several times quicker, and is good to a millimetre in 10 km.
+        turn = (states[:, BEARING] % math.tau).astype(np.float32)
+        from_probe = np.exp(np.minimum(states[:, RANGE], 20)) * (np.cos(turn) + 1j * np.sin(turn))
+        against_probe = from_probe * (states[:, 2] + 1j * states[:, 3])
+        self.places = from_probe + observer.offset * self.ranged[:, None]
+        self.distances = np.abs(self.places)
+        self.velocities = against_probe + (observer.velocity if np.isfinite(observer.position) else math.nan)
+        closing = against_probe + np.nan_to_num(observer.velocity - observer.own_velocity) * self.ranged[:, None]
+        speed, product = np.abs(closing) + 1e-9, self.places * closing.conj()
+        self.passing, self.tcpa_s = product.imag / speed, -product.real / speed**2
+        """`passing` is the closest approach, with a sign for the side."""
+        rate_sigma = np.sqrt((covariance[:, 2, 2] + covariance[:, 3, 3]) / 2) * np.exp(mean[:, RANGE])
+        self.moving = self.ranged & self.growing & (rate_sigma < _VAGUEST_SPEED)
+        """Whether her motion is known well enough to give."""
+        # Along the line of sight, the range from own ship is least where the line passes her.
+        line = np.exp(1j * mean[:, BEARING])
+        near, far = np.exp(mean[:, RANGE] + np.array([[-Z95], [Z95]]) * range_sigma)
+        ends = np.abs(observer.offset + line * [near, far, np.clip(-(observer.offset / line).real, near, far)])
+        self.range_low_m, self.range_high_m = ends.min(0), ends.max(0)
+
+
+class Margins(NamedTuple):
+    go_deep_range_m: Any
+    godex_s: Any
+    look_interval_s: Any
+
+
+def margins(nearest_m: Any, closing_speed: Any, go_deep_s: float) -> Margins:
+    """If she turned straight toward own ship at her top speed, from the near end of her range."""
+    godex_s = np.maximum(nearest_m / np.maximum(closing_speed, 0.1) - go_deep_s, 0.0)
+    return Margins(closing_speed * go_deep_s, godex_s, godex_s * LOOKING_SHARE)

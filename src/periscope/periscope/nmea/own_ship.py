@@ -1,0 +1,84 @@
+"""Own ship's state, from fixes and headings that come apart."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from periscope.contacts.navigation import OwnShip
+from periscope.geometry.frames import KNOT, toward
+from periscope.geometry.geodesy import Anchor
+
+_FRESH_S = 3.0
+
+
+@dataclass(frozen=True)
+class Fix:
+    time_s: float
+    latitude_deg: float
+    longitude_deg: float
+    speed: float = math.nan
+    course: float = math.nan
+    relayed: bool = False
+    """From own ship's AIS, which may be some seconds old."""
+
+    @property
+    def rank(self) -> int:
+        return 0 if self.relayed else 1 + math.isfinite(self.speed)
+
+
+@dataclass(frozen=True)
+class Heading:
+    time_s: float
+    heading: float
+    """From true north."""
+    magnetic: bool = False
+
+    @property
+    def rank(self) -> int:
+        return not self.magnetic
+
+
+def _yields(new: Fix | Heading, old: Fix | Heading | None) -> bool:
+    """Two sources never quite agree, so the lesser is used only while the better is silent."""
+    return old is not None and new.rank < old.rank and 0 <= new.time_s - old.time_s < _FRESH_S
+
+
+class Reckoner:
+    """The local frame starts at the first fix and is laid step by step, so its north stays true on a long passage."""
+
+    def __init__(self) -> None:
+        self.anchor: Anchor | None = None
+        self._fix: Fix | None = None
+        self._heading: Heading | None = None
+        self._velocity = np.zeros(2)
+
+    def note(self, report: Fix | Heading) -> OwnShip | None:
+        """Own ship at the report's time, with NaN for what has gone stale. None if the report is not used."""
+        if _yields(report, self._fix if isinstance(report, Fix) else self._heading):
+            return None
+        if isinstance(report, Heading):
+            self._heading = report
+        else:
+            self._note_fix(report)
+        own = OwnShip()
+        if self._heading and abs(report.time_s - self._heading.time_s) < _FRESH_S:
+            own = replace(own, heading=self._heading.heading)
+        if self._fix and self.anchor and abs(age_s := report.time_s - self._fix.time_s) < _FRESH_S:
+            own = replace(own, position=self.anchor.position + self._velocity * age_s, velocity=self._velocity)
+        return own
+
+    def _note_fix(self, fix: Fix) -> None:
+        place = self.anchor.place(fix.latitude_deg, fix.longitude_deg) if self.anchor else np.zeros(2)
+        if math.isfinite(fix.speed + fix.course):
+            self._velocity = fix.speed * toward(fix.course)
+        elif fix.speed < KNOT:
+            self._velocity = np.zeros(2)
+        elif self.anchor and self._fix:
+            step_s = fix.time_s - self._fix.time_s
+            # A GGA and a GLL for one instant come together.
+            if 0 <= step_s < 0.05:
+                return
+            moved = place - self.anchor.position - self._velocity * step_s
+            self._velocity = self._velocity + moved / max(step_s, _FRESH_S)
+        self._fix, self.anchor = fix, Anchor(fix.latitude_deg, fix.longitude_deg, *place.tolist())

@@ -1,0 +1,40 @@
+"""ROS 2 parameter files. They are read here, and not by each node, because ROS passes over a misspelt name in silence."""
+
+from pathlib import Path
+from typing import Any
+
+from periscope.errors import Refusal
+from periscope.node_settings import NODE_SETTINGS
+from periscope.settings import read_yaml
+
+_OF_THE_CAMERA = ("eye_m", "mount_roll_deg", "mount_pitch_deg", "mount_yaw_deg", "camera_delay_s")
+"""There is one camera, so what is set of it for one node holds for every node."""
+
+
+def read_parameters(file: str | None) -> dict[str, dict[str, Any]]:
+    """By node. With no file, each node's are empty."""
+    parameters: dict[str, dict[str, Any]] = {node: {} for node in NODE_SETTINGS}
+    if not file:
+        return parameters
+    path = Path(file).expanduser()
+    try:
+        sections = read_yaml(path) or {}
+        found = [
+            (name.rpartition("/")[2], dict(section["ros__parameters"] or {})) for name, section in sections.items()
+        ]
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
+        raise Refusal(
+            f"{path} is not a ROS 2 parameter file; write it as 'node: {{ros__parameters: {{name: value}}}}'."
+        ) from error
+    for name, values in sorted(found, key=lambda section: section[0] in NODE_SETTINGS):
+        nodes = list(NODE_SETTINGS) if name in ("**", "*") else [name]
+        if nodes[0] not in NODE_SETTINGS:
+            raise Refusal(f"{path} names the node '{name}'; choose from {', '.join(NODE_SETTINGS)}.")
+        for key, value in values.items():
+            takers = [node for node in NODE_SETTINGS if key in NODE_SETTINGS[node].model_fields]
+            if not {*takers} & {*nodes} and key != "use_sim_time":
+                raise Refusal(f"{path} sets '{key}', which '{name}' does not have; docs/nodes.md lists the parameters.")
+            for node in takers:
+                if node in nodes or key in _OF_THE_CAMERA:
+                    parameters[node][key] = value
+    return parameters

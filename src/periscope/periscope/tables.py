@@ -1,0 +1,120 @@
+"""CSV files, read as people and spreadsheets save them, and written so that a spreadsheet takes text for text."""
+
+import csv
+import itertools
+import math
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from periscope.errors import Refusal
+
+_SEPARATORS = ",;\t|"
+_MOST_TITLE_LINES = 50
+_UNKNOWN = {"", "nan", "na", "n/a", "#n/a", "null", "none", "-"}
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_TELLING = re.compile(r"[-+]?(?:\d*([.,])(?:\d{1,2}|\d{4,})|(?:0?|\d{4,}|\d[\d., ']*[., ']\d{3}(?=\D))([.,])\d+)")
+"""A number whose last mark cannot be the one between thousands, unless it is used twice."""
+_GROUPED = {
+    mark: re.compile(rf"[-+]?[1-9]\d{{0,2}}(?:[{other}\s'\u2019]\d{{3}})+(?:[{mark}]\d*)?")
+    for mark, other in (".,", ",.")
+}
+
+
+def key(name: str) -> str:
+    """`Range (m)`, `RANGE_M` and `rangeM` are all `range_m`."""
+    return "_".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold()))
+
+
+class Table:
+    """Columns that are neither `required` nor `optional` are passed over."""
+
+    def __init__(self, path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> None:
+        self.path = path
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            lines = [file.readline(65_536) for _ in range(_MOST_TITLE_LINES)]
+        choices = (
+            ([key(cell) for cell in next(csv.reader([line], delimiter=separator), [])], index, separator)
+            for index, line in enumerate(lines)
+            for separator in _SEPARATORS
+        )
+        self._names, self._title_lines, self._separator = max(choices, key=lambda one: len({*one[0]} & {*required}))
+        if missing := [name for name in required if name not in self._names]:
+            raise Refusal(f"{path} has no column {', '.join(missing)}; give a UTF-8 CSV file with that header.")
+        self._columns = {name: self._names.index(name) for name in (*required, *optional) if name in self._names}
+        for name in self._columns:
+            if self._names.count(name) > 1:
+                raise Refusal(f"{path} has two columns named {name}; keep one.")
+
+    def __iter__(self) -> Iterator["Row"]:
+        with self.path.open(encoding="utf-8-sig", errors="replace", newline="") as file:
+            lines = itertools.islice(file, self._title_lines + 1, None)
+            reader = csv.reader(lines, delimiter=self._separator, skipinitialspace=True, strict=True)
+            try:
+                for cells in reader:
+                    first = next((cell.strip() for cell in cells if cell.strip()), "#")
+                    if first.startswith("#") or (first[0].isalpha() and [*map(key, cells)] == self._names):
+                        continue
+                    found = {name: cells[at].strip() for name, at in self._columns.items() if at < len(cells)}
+                    row = Row(self, self._title_lines + 1 + reader.line_num, found)
+                    if "".join(cells[len(self._names) :]).strip():
+                        raise row.refusal("has more cells than the header", "quote those that hold the separator")
+                    yield row
+            except csv.Error as error:
+                line = self._title_lines + 1 + reader.line_num
+                raise Row(self, line, {}).refusal(f"is not CSV ({error})", "repair its quotes") from error
+
+    @cached_property
+    def decimal_mark(self) -> str:
+        """As the first number that leaves no doubt has it. Empty if there is none."""
+        cells = (cell for row in self for cell in row.cells.values())
+        marks = ((cell, told[1] or told[2]) for cell in cells if (told := _TELLING.fullmatch(cell)))
+        return next((mark for cell, mark in marks if cell.count(mark) == 1), "")
+
+
+@dataclass(frozen=True)
+class Row:
+    table: Table
+    line: int
+    cells: dict[str, str]
+
+    def refusal(self, cause: str, remedy: str) -> Refusal:
+        return Refusal(f"Line {self.line} of {self.table.path} {cause}; {remedy}.")
+
+    def text(self, name: str) -> str:
+        return self.cells.get(name, "").removeprefix("'")
+
+    def number(self, name: str, low: float = -1e12, high: float = 1e12, default: float | None = None) -> float:
+        """An empty cell is refused unless there is a `default`."""
+        cell = self.text(name).replace("\u2212", "-")
+        if cell.casefold() in _UNKNOWN:
+            if default is None:
+                raise self.refusal(f"has no {name}", "fill it in, or remove the line")
+            return default
+        cell, mark = cell.removesuffix("%" if name.endswith("_pct") else "").strip(), self.table.decimal_mark
+        if not mark and "," in cell and _GROUPED["."].fullmatch(cell):
+            raise self.refusal(f"has the {name} '{cell}', whose comma could mean two things", "write it without")
+        if _GROUPED[mark or "."].fullmatch(cell):
+            cell = re.sub(rf"[^-\d{mark or '.'}]", "", cell)
+        try:
+            value = float(cell.replace(",", ".") if mark == "," else cell)
+        except ValueError:
+            raise self.refusal(f"has the {name} '{self.text(name)[:40]}'", "write a plain number") from None
+        if not low <= value <= high:
+            raise self.refusal(f"has the {name} {value:g}", f"give one from {low:g} to {high:g}")
+        return value
+
+
+def cells(values: Iterable[Any], digits: int = 3) -> list[Any]:
+    """What is unknown is empty."""
+    return [
+        ("" if math.isnan(value) else round(float(value), digits))
+        if isinstance(value, float)
+        else f"'{value}"
+        if isinstance(value, str) and value.startswith(_FORMULA_STARTS)
+        else value
+        for value in values
+    ]
