@@ -5,11 +5,12 @@
 FOLDER keeps each encounter's boxes and truth, so that a second run renders nothing.
 """
 
+import itertools
 import math
 import os
 import pickle
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -70,19 +71,23 @@ class Passage:
     sea_state: int
     vessel: Vessel
     samples: list[Sample] = field(default_factory=list)
+    numbers: set[int] = field(default_factory=set)
+    """Of the contacts that were hers more often than any other vessel's."""
+    alarms: list[tuple[float, str]] = field(default_factory=list)
+    """Those contacts' alarms, at every scan."""
 
     def held(self, pixels: float = LEAST_HEIGHT_PX) -> list[tuple[Sample, Contact]]:
         return [(one, one.contact) for one in self.samples if one.contact and one.visible and one.pixels >= pixels]
 
     def alarmed(self, *alarms: str) -> list[float]:
-        return [one.time_s for one in self.samples if one.contact and {*alarms} & {*one.contact.alarms.split("+")}]
+        return [time_s for time_s, raised in self.alarms if {*alarms} & {*raised.split("+")}]
 
 
 def follow(seed: int, record: Record, *, heights_known: bool) -> tuple[list[Passage], int, int]:
     """Also counts false contacts, and their alarms. With `heights_known`, an operator enters each contact's height."""
     (vessels, moments), settings = record, EstimatorSettings()
     estimator, passages = Estimator(settings), {name: Passage(seed % 4, one) for name, one in vessels.items()}
-    paired, alarmed = defaultdict(list), set()
+    paired, alarms = defaultdict(Counter), defaultdict(list)
     for moment, boxes in moments:
         readings, seen = moment.readings, [one for one in moment.sightings if one.name != OWN_SHIP]
         view = Viewpoint(readings.attitude, readings.navigation, LAYBACK_M, math.radians(settings.level_sigma_deg))
@@ -92,10 +97,10 @@ def follow(seed: int, record: Record, *, heights_known: bool) -> tuple[list[Pass
             scan = estimator.look(moment.time_s, boxes, PANORAMA, view)
         contacts = [one for one in scan.contacts if one.status in CONFIRMED]
         extents = [(math.degrees(one.bearing), 360 * one.box.width / PANORAMA.width) for one in seen]
-        matches = pair(extents, [one.probe_bearing_deg for one in contacts])
+        matches = pair(extents, contacts)
         for column, contact in enumerate(contacts):
-            paired[contact.id].append(column in matches.values())
-            alarmed |= {contact.id} if contact.alarms else set()
+            paired[contact.id][next((seen[row].name for row in matches if matches[row] == column), "")] += 1
+            alarms[contact.id] += [(moment.time_s, contact.alarms)] * bool(contact.alarms)
         for row, one in enumerate(seen):
             contact, height_m = contacts[matches[row]] if row in matches else None, vessels[one.name].height_m
             if contact and heights_known:
@@ -104,12 +109,18 @@ def follow(seed: int, record: Record, *, heights_known: bool) -> tuple[list[Pass
             sample = Sample(
                 moment.time_s, one.box.height, one.hidden <= MOST_HIDDEN, range_m, one.range_m, extents[row][0], contact
             )
-            if box := max(boxes, key=lambda box: box.iou(one.box, PANORAMA.width), default=None):
+            for box in sorted(boxes, key=lambda box: box.iou(one.box, PANORAMA.width))[-1:]:
                 if box.iou(one.box, PANORAMA.width) > 0.3:
                     sample.plain_m = plain_range(PANORAMA.pixels_per_radian, height_m, box.height)
             passages[one.name].samples.append(sample)
-    false = {number for number, scans in paired.items() if np.mean(scans) < 0.5}
-    return list(passages.values()), len(false), len(false & alarmed)
+    false = []
+    for number, names in paired.items():
+        if passage := passages.get(names.most_common(1)[0][0]):
+            passage.numbers.add(number)
+            passage.alarms += alarms[number]
+        else:
+            false.append(bool(alarms[number]))
+    return list(passages.values()), len(false), sum(false)
 
 
 def _median(values: list[float], scale: float = 100, digits: int = 1) -> str:
@@ -157,7 +168,7 @@ def print_by_sea_state(by_class: list[Passage], by_height: list[Passage]) -> Non
 
 def print_by_range(by_height: list[Passage]) -> None:
     print("Range in m, then sightings, % error and % error of D = fH/P: at least 12 px tall; and of any size")
-    for near, far in zip(_BANDS_M, _BANDS_M[1:], strict=False):
+    for near, far in itertools.pairwise(_BANDS_M):
         figures: list[object] = []
         for pixels in (12, 0):
             pairs = [pair for pair in _held(by_height, pixels) if near <= pair[0].range_m < far]
@@ -184,10 +195,9 @@ def print_alarms(passages: list[Passage]) -> None:
             for kinds in (["collision"], ["collision", "guard_zone", "steady_bearing"])
         ]
         print(f"Passes at {name}: {len(passes)}; with a collision alarm: {counts[0]}; with any alarm: {counts[1]}")
-    spells = [np.diff([0, *("collision" in two.alarms for _, two in one.held(0))]).clip(0).sum() for one in passages]
-    print(
-        f"Vessels with a collision alarm: {np.count_nonzero(spells)}; with more than one: {np.count_nonzero(np.array(spells) > 1)}"
-    )
+    approaches = [[time_s for time_s in one.alarmed("collision") if time_s < one.vessel.cpa_at_s] for one in passages]
+    broken = sum(np.diff(sorted(times)).max(initial=0) > STEP_S for times in approaches)
+    print(f"Approaches with a collision alarm: {sum(map(bool, approaches))}; in which it stopped and rose again: {broken}")
     cpas = [
         contact.cpa_low_m <= passage.vessel.cpa_m <= contact.cpa_high_m
         for passage in passages

@@ -18,7 +18,7 @@ def vessel(name, bearing, height=12, hidden=0):
 
 
 def contact(number, bearing, status="tracking"):
-    ranges = {"range_m": 1100, "range_low_m": 1050, "range_high_m": 1200}
+    ranges = {"width_deg": 2, "range_m": 1100, "range_low_m": 1050, "range_high_m": 1200}
     return SimpleNamespace(
         id=number, status=status, label="ferry", probe_bearing_deg=bearing, speed_kn=math.nan, **ranges
     )

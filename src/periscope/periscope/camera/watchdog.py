@@ -13,8 +13,8 @@ _FROZEN_S = 2.0
 _CODING_NOISE = 12
 """Grey levels by which one picture, coded again, may differ from itself."""
 _COLUMNS, _ROWS = 96, 480
-_LEAST_EDGE = 4.0
-"""Grey levels by which an edge must be sharper than its surroundings. A hazy horizon gives more."""
+_LEAST_EDGE = 0.04
+"""The share of the mean brightness by which an edge must stand out from a blurred copy. Ripples give thrice that."""
 _EDGED_SHARE = 0.1
 _MOST_RED = 0.55
 """As a share of green and blue. Water takes the red out of everything within a few metres."""
@@ -26,7 +26,7 @@ def obscurity(picture: Picture) -> str:
     small = cv2.resize(sampled, (_COLUMNS, _ROWS), interpolation=cv2.INTER_AREA)
     grey = cv2.cvtColor(small, cv2.COLOR_BGR2GRAY).astype(np.float32)
     sharpest = np.abs(cv2.blur(grey, (1, 2)) - cv2.blur(grey, (1, 8))).max(0)
-    if np.mean(sharpest > _LEAST_EDGE) > _EDGED_SHARE:
+    if np.mean(sharpest > 1 + _LEAST_EDGE * grey.mean()) > _EDGED_SHARE:
         return ""
     blue, green, red = np.moveaxis(small[::8].astype(np.float32), -1, 0)
     return SUBMERGED if np.mean(red < _MOST_RED * np.maximum(green, blue)) > 0.8 else BLURRED

@@ -30,7 +30,7 @@ def chances(tracks: Array, situation: Situation, limits: Limits, *, oriented: bo
     aimed &= situation.tcpa_s < steady * _STEADY_HORIZON * limits.tcpa_limit_s
     unmoved = np.abs(situation.bearing_rates) < steady * math.radians(limits.steady_deg_per_min) / 60
     return np.c_[
-        close.mean(1) * (oriented & situation.ranged & situation.growing),
+        close.mean(1) * (oriented & situation.growing),
         inside.mean(1) * situation.ranged,
         np.where(situation.growing, aimed.mean(1), unmoved.mean(1)) * (oriented and limits.steady_deg_per_min > 0),
     ]

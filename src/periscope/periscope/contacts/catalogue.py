@@ -15,7 +15,7 @@ SHIPPED = Path(__file__).with_suffix(".csv")
 TALLEST_M = 400.0
 _LIMITS = {
     "height_m": (0.05, TALLEST_M), "height_spread_pct": (0, 200), "length_m": (0.05, 1000),
-    "length_spread_pct": (0, 200), "beam_m": (0.05, 200), "top_speed_kn": (0, 100),
+    "length_spread_pct": (0, 200), "beam_m": (0.05, 200), "mast_aft_pct": (-50, 50), "top_speed_kn": (0, 100),
 }  # fmt: skip
 _MOST_CLASSES = 200
 
@@ -27,7 +27,7 @@ def _read(path: Path, known: dict[str, dict[str, float]]) -> dict[str, dict[str,
         if not label or label in classes or len(classes) == _MOST_CLASSES:
             raise row.refusal("has no label, or one too many", f"give each of up to {_MOST_CLASSES} classes one line")
         classes[label] = {
-            name: row.number(name, *limits, known.get(label, {}).get(name)) for name, limits in _LIMITS.items()
+            name: row.number(name, *limits, known.get(label, {"mast_aft_pct": 0.0}).get(name)) for name, limits in _LIMITS.items()
         }
     return classes
 
@@ -44,6 +44,8 @@ class Catalogue:
     length_m: Array
     length_spread: Array
     beam_m: Array
+    mast_aft: Array
+    """How far abaft amidships her highest point stands, as a share of her length."""
     top_speed: Array
 
     @classmethod
@@ -52,10 +54,10 @@ class Catalogue:
         classes = _read(SHIPPED, {})
         classes |= _read(Path(own).expanduser(), classes) if own else {}
         rows = np.array([list(one.values()) for one in classes.values()])
-        unlisted = (10, math.inf, 30, math.inf, 8, rows[:, -1].max())
-        height, height_pct, length, length_pct, beam, knots = np.vstack([rows, unlisted]).T
+        unlisted = (10, math.inf, 30, math.inf, 8, 0, rows[:, -1].max())
+        height, height_pct, length, length_pct, beam, aft_pct, knots = np.vstack([rows, unlisted]).T
         spreads = np.minimum([height_pct, length_pct], 1000) / 100
-        return cls(tuple(classes), np.log(height), spreads[0], length, spreads[1], beam, knots * KNOT)
+        return cls(tuple(classes), np.log(height), spreads[0], length, spreads[1], beam, aft_pct / 100, knots * KNOT)
 
     def find(self, name: str) -> int:
         """The class that an operator names."""

@@ -25,6 +25,7 @@ _MISNAMING = 3.0
 """A small outline is more often misnamed: this many times its error of measurement is added to the class's spread."""
 _KINSHIP = 0.5
 """The correlation, within a class, between being tall and being long."""
+_MAST_SIGMA = 0.15
 _LENGTH_MEMORY_S = 20.0
 _AIS_MEMORY_S = 2.0
 _EYE_SIGMA_M, _EYE_SHARE = 0.08, 0.05
@@ -83,6 +84,12 @@ class Ranging:
         extents = np.log(np.hypot(length * ways.imag, beam * ways.real) / np.abs(ways) + 1e-9)
         smooth(tracks, "length_error", extents.mean(1) - np.log(tracks["width"]) - mean[:, RANGE], share)
         smooth(tracks, "length_sigma", extents.std(1) + 0.1, share)
+        opening = ways.real / np.abs(ways)
+        size = np.clip(np.exp(tracks["scale"] - self._catalogue.log_height[kind]), 0.3, 2) * tracks["sized"]
+        # From close to, her nearest part stands taller than a mast far aft.
+        length_m = np.minimum(length[:, 0] * size, distance / 2)
+        smooth(tracks, "setback_m", -length_m * self._catalogue.mast_aft[kind] * opening.mean(1), share)
+        tracks["setback_sigma_m"] = length_m * _MAST_SIGMA * np.sqrt((opening**2).mean(1))
 
     def _note_ais(self, tracks: Array, state: tuple[Array, Array], around: Surroundings | None, seconds: float) -> None:
         """Matched by the range that she would have without AIS, so that a wrong match cannot confirm itself."""
@@ -96,8 +103,9 @@ class Ranging:
             rows, distance = sure[rows], np.abs(around.places[columns])
             tracks["mmsi"][rows] = [around.targets[index].mmsi for index in columns]
             tracks["name"][rows] = [around.targets[index].name for index in columns]
+            to_mast = np.maximum(distance + tracks["setback_m"][rows], 1)
             scales, sigmas = np.full((2, len(tracks)), math.nan)
-            scales[rows] = tracks["scale"][rows] + (np.log(distance) - mean[rows, RANGE]) / tracks["gain"][rows]
+            scales[rows] = tracks["scale"][rows] + (np.log(to_mast) - mean[rows, RANGE]) / tracks["gain"][rows]
             sigmas[rows] = around.sigmas_m[columns] / distance / tracks["gain"][rows]
             share = np.where(tracks["sized"] & (before == tracks["mmsi"]), -math.expm1(-seconds / _AIS_MEMORY_S), 1)
             smooth(tracks, "ais_scale", scales, share)

@@ -75,7 +75,7 @@ def rows(
         "relative_bearing_deg": _compass(bearing - (viewpoint.own_ship.heading if viewpoint.oriented else 0.0)),
         "bearing_rate_deg_per_min": np.where(tracks["hits"] > 2, np.degrees(situation.bearing_rate) * 60, math.nan),
         "range_method": np.where(ranged, _METHODS[tracks["method"]], "bearing_only"),
-        "collision_chance": np.where(ranged & situation.growing & viewpoint.oriented, chance, math.nan),
+        "collision_chance": np.where(situation.growing & viewpoint.oriented, chance, math.nan),
         "alarms": _ALARM_TEXTS[tracks["alarms"] @ (1 << np.arange(len(ALARMS)))],
         "acknowledged": tracks["acknowledged"],
         "ais": np.select([tracks["mmsi"] > 0, tracks["confirmed"] & heard], ["matched", "none"], ""),

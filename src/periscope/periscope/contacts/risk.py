@@ -45,7 +45,11 @@ class Situation:
     def __init__(self, tracks: Array, observer: Observer) -> None:
         mean, covariance = kinematics.combine(belief_of(tracks))
         bias = np.minimum(tracks["scale_sigma"] * tracks["gain"], 3) ** 2
-        covariance[:, RANGE, RANGE] += bias
+        distance = np.exp(mean[:, RANGE])
+        covariance[:, RANGE, RANGE] += bias + (tracks["setback_sigma_m"] * (tracks["mmsi"] == 0) / distance) ** 2
+        to_middle = np.clip(1 - tracks["setback_m"] / distance, 0.5, 1.5)
+        mean[:, RANGE] += np.log(to_middle)
+        mean[:, 2:] /= to_middle[:, None]
         self.probe_bearing, self.bearing_rate = mean[:, BEARING] % math.tau, mean[:, BEARING_RATE]
         self.bearing_sigma, range_sigma = np.sqrt(covariance[:, BEARING, BEARING]), np.sqrt(covariance[:, RANGE, RANGE])
         self.ranged = range_sigma < _VAGUEST_RANGE
@@ -58,10 +62,11 @@ class Situation:
         turn = (states[:, BEARING] % math.tau).astype(np.float32)
         from_probe = np.exp(np.minimum(states[:, RANGE], 20)) * (np.cos(turn) + 1j * np.sin(turn))
         against_probe = from_probe * (states[:, 2] + 1j * states[:, 3])
-        self.places = from_probe + observer.offset * self.ranged[:, None]
+        placed = (self.ranged | self.growing)[:, None]
+        self.places = from_probe + observer.offset * placed
         self.distances = np.abs(self.places)
         self.velocities = against_probe + (observer.velocity if np.isfinite(observer.position) else math.nan)
-        closing = against_probe + np.nan_to_num(observer.velocity - observer.own_velocity) * self.ranged[:, None]
+        closing = against_probe + np.nan_to_num(observer.velocity - observer.own_velocity) * placed
         speed, product = np.abs(closing) + 1e-9, self.places * closing.conj()
         self.passing, self.tcpa_s = product.imag / speed, -product.real / speed**2
         """`passing` is the closest approach, with a sign for the side."""

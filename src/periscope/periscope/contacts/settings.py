@@ -7,13 +7,13 @@ from periscope.settings import Settings
 
 
 class Mount(Settings):
-    mount_roll_deg: float = Field(0.0, ge=-180, le=180)
+    mount_roll_deg: float = Field(default=0.0, ge=-180, le=180)
     """The camera against its IMU, or without one against level and the bow: starboard side down."""
-    mount_pitch_deg: float = Field(0.0, ge=-90, le=90)
+    mount_pitch_deg: float = Field(default=0.0, ge=-90, le=90)
     """Likewise, looking up."""
-    mount_yaw_deg: float = Field(0.0, ge=-360, le=360)
+    mount_yaw_deg: float = Field(default=0.0, ge=-360, le=360)
     """Likewise, turned to starboard."""
-    camera_delay_s: float = Field(0.0, ge=-5, le=5)
+    camera_delay_s: float = Field(default=0.0, ge=-5, le=5)
     """How much later a picture is stamped than the IMU's reading of the same instant."""
 
     @property
@@ -23,34 +23,34 @@ class Mount(Settings):
 
 
 class Rig(Mount):
-    eye_m: float = Field(0.4, gt=0, le=500)
+    eye_m: float = Field(default=0.4, gt=0, le=500)
     """Height of the camera above the sea."""
-    level_sigma_deg: float = Field(0.1, gt=0)
+    level_sigma_deg: float = Field(default=0.1, gt=0)
     """How well the horizontal is known. It limits range by the waterline's dip."""
-    box_sigma_pct: float = Field(2.5, gt=0, le=100)
+    box_sigma_pct: float = Field(default=2.5, gt=0, le=100)
     """How well a vessel's height in the picture is measured, besides 0.7 px."""
     fixed_mount: bool = False
     """The camera holds its mount angles, as on a quay, so its level is known without an IMU."""
-    layback_m: float = Field(0.0, ge=0, le=10_000)
+    layback_m: float = Field(default=0.0, ge=0, le=10_000)
     """Distance from own ship aft to the camera, until `probe/layback` gives it. 0 is a camera on board."""
-    own_length_m: float = Field(18.0, gt=0)
+    own_length_m: float = Field(default=18.0, gt=0)
     """Own ship's length. With her beam, it sets the sector in which she is not taken for a contact."""
-    own_beam_m: float = Field(5.4, gt=0)
+    own_beam_m: float = Field(default=5.4, gt=0)
     """Own ship's beam."""
 
 
 class Limits(Settings):
-    cpa_limit_m: float = Field(926.0, ge=0)
+    cpa_limit_m: float = Field(default=926.0, ge=0)
     """The collision alarm is for a closest approach nearer than this. 0 turns it off."""
-    tcpa_limit_s: float = Field(720.0, ge=0)
+    tcpa_limit_s: float = Field(default=720.0, ge=0)
     """And sooner than this."""
-    guard_range_m: float = Field(370.0, ge=0)
+    guard_range_m: float = Field(default=370.0, ge=0)
     """The guard zone's radius about own ship. 0 turns it off."""
-    steady_deg_per_min: float = Field(1.0, ge=0)
+    steady_deg_per_min: float = Field(default=1.0, ge=0)
     """The bearing of a contact without a range is steady when it changes by less than this. 0 turns the warning off."""
-    go_deep_s: float = Field(60.0, ge=0)
+    go_deep_s: float = Field(default=60.0, ge=0)
     """The time that it takes to reach a safe depth, or to get out of the way."""
-    sure_range_m: float = Field(3700.0, gt=0)
+    sure_range_m: float = Field(default=3700.0, gt=0)
     """The range within which a ship is sure to be seen. One may lie just beyond it, which caps GODEX."""
 
 

@@ -29,6 +29,8 @@ def _fields(classes: int) -> dict[str, tuple[Any, tuple[int, ...], Any]]:
         "size_sigma": _NAN, "range_bias": 0.0, "unaided_range": _NAN, "unaided_sigma": math.inf,
         # How far above the horizon her waterline lies at its lowest, and for how much of the time it has been there.
         "level": _NAN, "clear": 1.0,
+        # How far beyond her middle her masthead is, which is what the filter follows.
+        "setback_m": 0.0, "setback_sigma_m": 0.0,
         # Running means for the cues of range.
         "dip_error": _NAN, "dip_sigma": _NAN, "length_error": _NAN, "length_sigma": _NAN,
         "ais_scale": _NAN, "ais_sigma": _NAN, "known_height_m": _NAN,

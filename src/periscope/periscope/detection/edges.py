@@ -1,4 +1,4 @@
-"""Measures a vessel's masthead and waterline in the picture, below the pixel. The network's own edges are about one out."""
+"""Measures masthead and waterline in the picture, below the pixel. The network's own edges are about one out."""
 
 import math
 from dataclasses import replace
@@ -15,6 +15,8 @@ _FAINTEST = 2.5
 _RINGING = 0.1
 """JPEG echoes a strong edge nearby with up to this share of its contrast."""
 _MAST_PX = 3
+_FADING = 0.25
+"""A mast fades toward its tip, so it is taken to reach this share of the way on to a higher box."""
 _BESIDE_PX = (2, 12)
 _LEAST_HEIGHT = 5
 
@@ -43,7 +45,7 @@ def _masthead(picture: Picture, box: Box) -> float:
     marked = upright > _FAINTEST + sky[9 * len(sky) // 10] + _RINGING * contrast
     count, parts = cv2.connectedComponents(cv2.dilate(marked.view(np.uint8), np.ones((3, 3), np.uint8)))
     aboard = np.bincount(parts[int(box.y0 + 0.1 * box.height + 1) - first :].ravel(), minlength=count) > 0
-    marked &= aboard[parts]
+    marked &= aboard.take(np.asarray(parts, int))
     row = int(marked.any(1).argmax())
     if row < 3:
         return box.y0
@@ -53,7 +55,7 @@ def _masthead(picture: Picture, box: Box) -> float:
     step = np.abs(grey[min(row + 2, len(grey) - 1)] - grey[row - 3])
     is_mast = (step[max(column - 4, 0) : column + 5] > max(0.4 * step[column], 4)).sum() <= _MAST_PX
     # A funnel or a bridge may stand under a mast too faint to measure, which the network allows for.
-    return top if is_mast else min(top, box.y0)
+    return min(top, top + (_FADING if is_mast else 1) * (box.y0 - top))
 
 
 def _lowest_edge(rows: Array, share: float) -> float:

@@ -28,11 +28,13 @@ def _apart(first_deg: Any, second_deg: Any) -> Any:
     return np.abs((np.subtract.outer(first_deg, second_deg) + 180) % 360 - 180)
 
 
-def pair(vessels: Sequence[tuple[float, float]], contacts: Sequence[float]) -> dict[int, int]:
-    """The contact of each vessel that has one. Vessels are bearing and width, and contacts bearings, in degrees."""
+def pair(vessels: Sequence[tuple[float, float]], contacts: Sequence[Any]) -> dict[int, int]:
+    """The contact of each vessel that has one. Each vessel is a bearing and a width, in degrees."""
     bearings, widths = np.reshape(vessels, (-1, 2)).T
-    apart = _apart(bearings, contacts)
-    return dict(zip(*assign(np.where(apart < widths[:, None] / 2 + _GATE_DEG, 360 - apart, 0)), strict=True))
+    apart = _apart(bearings, [contact.probe_bearing_deg for contact in contacts])
+    # Of two vessels in line, each gets the contact that is more nearly her width.
+    unlike = apart + np.abs(np.subtract.outer(widths, [contact.width_deg for contact in contacts])) / 2
+    return dict(zip(*assign(np.where(apart < widths[:, None] / 2 + _GATE_DEG, 1 / (unlike + 0.1), 0)), strict=True))
 
 
 class Scorecard:
@@ -50,7 +52,7 @@ class Scorecard:
     def add(self, contacts: Sequence[Any], vessels: Sequence[Any]) -> None:
         confirmed = [contact for contact in contacts if contact.status in CONFIRMED]
         extents = [(vessel.probe_bearing_deg, vessel.width_deg) for vessel in vessels]
-        matches = pair(extents, [contact.probe_bearing_deg for contact in confirmed])
+        matches = pair(extents, confirmed)
         for column, contact in enumerate(confirmed):
             self._reported[contact.id] += 1
             self._unmatched[contact.id] += column not in matches.values()
