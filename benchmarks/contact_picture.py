@@ -197,7 +197,9 @@ def print_alarms(passages: list[Passage]) -> None:
         print(f"Passes at {name}: {len(passes)}; with a collision alarm: {counts[0]}; with any alarm: {counts[1]}")
     approaches = [[time_s for time_s in one.alarmed("collision") if time_s < one.vessel.cpa_at_s] for one in passages]
     broken = sum(np.diff(sorted(times)).max(initial=0) > STEP_S for times in approaches)
-    print(f"Approaches with a collision alarm: {sum(map(bool, approaches))}; in which it stopped and rose again: {broken}")
+    print(
+        f"Approaches with a collision alarm: {sum(map(bool, approaches))}; in which it stopped and rose again: {broken}"
+    )
     cpas = [
         contact.cpa_low_m <= passage.vessel.cpa_m <= contact.cpa_high_m
         for passage in passages

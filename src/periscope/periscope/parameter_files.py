@@ -1,4 +1,4 @@
-"""ROS 2 parameter files. They are read here, and not by each node, because ROS passes over a misspelt name in silence."""
+"""ROS 2 parameter files. They are read here, not by each node, because ROS passes over a misspelt name in silence."""
 
 from pathlib import Path
 from typing import Any

@@ -46,7 +46,7 @@ def fit(times: Array, verticals: Array, attitudes: History[Rotation], name: str)
     times, verticals = times[inside], verticals[inside]
     if len(times) < _LEAST_HORIZONS:
         raise Refusal(
-            f"{name} has {len(times)} pictures with both a horizon and probe/imu; give a bag with {_LEAST_HORIZONS} or more."
+            f"{name} has {len(times)} pictures with a horizon and probe/imu; give a bag with {_LEAST_HORIZONS} or more."
         )
     attitude = Slerp(list(samples), Rotation.concatenate(list(samples.values())))
 

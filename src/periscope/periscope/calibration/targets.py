@@ -37,7 +37,7 @@ class Targets:
 
     @classmethod
     def read(cls, path: Path, size: tuple[int, int], height_m: float | None) -> "Targets":
-        rows = []
+        rows: list[tuple[float, ...]] = []
         for row in Table(path, (*_EDGES, "range_m"), ("height_m", "bearing_deg")):
             edges = [row.number(name, 0, size[index % 2]) for index, name in enumerate(_EDGES)]
             if edges[2] < edges[0] or edges[3] <= edges[1] or len(rows) == _MOST_TARGETS:

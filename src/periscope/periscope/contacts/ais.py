@@ -74,7 +74,7 @@ class Surroundings:
         unforeseen = np.where(np.isfinite(speed + course), 0.1 * speed, np.nan_to_num(speed, nan=3.0))
         sigmas = np.hypot(_PLACE_SIGMA_M + 0.1 * length + 2 * np.abs(velocity), unforeseen * age_s)
         near = np.flatnonzero((np.abs(places) < _FARTHEST_M) & (np.abs(places) > 3 * sigmas))
-        return cls([targets[index] for index in near], places[near], sigmas[near])
+        return cls([targets[index] for index in near.tolist()], places[near], sigmas[near])
 
     def match(self, places: Array, bearing_sigma: Array, range_sigma: Array, mmsi: Array) -> tuple[Array, Array]:
         """Pairs contacts, as log range + i bearing, with targets. One that two targets fit alike gets neither."""

@@ -27,7 +27,8 @@ def _read(path: Path, known: dict[str, dict[str, float]]) -> dict[str, dict[str,
         if not label or label in classes or len(classes) == _MOST_CLASSES:
             raise row.refusal("has no label, or one too many", f"give each of up to {_MOST_CLASSES} classes one line")
         classes[label] = {
-            name: row.number(name, *limits, known.get(label, {"mast_aft_pct": 0.0}).get(name)) for name, limits in _LIMITS.items()
+            name: row.number(name, *limits, known.get(label, {"mast_aft_pct": 0.0}).get(name))
+            for name, limits in _LIMITS.items()
         }
     return classes
 

@@ -100,7 +100,7 @@ class Estimator:
         tracks["acknowledged"] |= tracks["alarms"].any(1) & (self._find(number) if number else True)
 
     def look(self, time_s: float, boxes: Sequence[Box], projection: Projection, viewpoint: Viewpoint) -> Scan:
-        """`boxes` are in the levelled panorama, or in a pinhole's own picture. What reaches past own ship is not her."""
+        """`boxes` are in the levelled panorama, or in a pinhole's own picture."""
         seen = observe(boxes, projection, viewpoint.camera_heading, viewpoint.tilt, self.settings.box_sigma_pct / 100)
         own_ship = behind_own_ship(viewpoint, self.settings)
         return self.update(time_s, [one for one in seen if not own_ship.holds(one)], viewpoint)

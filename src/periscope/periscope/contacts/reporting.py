@@ -34,7 +34,7 @@ def _motion(situation: Situation) -> dict[str, Array]:
     velocities, (least, most) = situation.velocities, interval(situation.passing)
     course, (soonest, latest) = np.angle(velocities[:, 0]), interval(situation.tcpa_s)
     speeds = np.abs(velocities)
-    agreement = np.abs((velocities / (speeds + 1e-9)).mean(1))
+    agreement = np.abs((velocities * (1 / (speeds + 1e-9))).mean(1))
     return {
         "speed_kn": speeds[:, 0] / KNOT,
         "speed_sigma_kn": np.sqrt(((speeds - speeds[:, :1]) ** 2).mean(1)) / KNOT,

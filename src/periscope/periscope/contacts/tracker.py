@@ -15,7 +15,10 @@ from periscope.contacts.observer import Observer
 from periscope.contacts.tracks import belief_of, believe, blank_track
 from periscope.geometry.frames import wrap
 
-_CONFIRMING = 4.0
+_CONFIRMING_BOXES, _CONFIRMING_PLOTS = 4.0, 7.5
+_FIRST_PLOT, _HOLDING = 2.4, 4.0
+_CLOSE_M, _CLEAN = 200.0, 0.15
+_WAKE_M = 40.0
 _MOST_EVIDENCE = 24.0
 _MISS = 1.6
 """Evidence is a log of odds. A miss costs this much, or 1 for each second if that is less."""
@@ -73,12 +76,27 @@ class Tracker:
         reach = (np.r_[seen["width"], sector.width] + np.nan_to_num(tracks["width"])[:, None]) / 2
         return np.asarray((np.abs(wrap(mean[:, BEARING, None] - bearings)) < reach).any(1))
 
+    def _is_close_aboard(self, plots: Array) -> Array:
+        """And not in the wake of own ship or of a contact, which echoes too."""
+        known = self.tracks["mean"][self.tracks["confirmed"], 0]
+        wakes = np.r_[0, np.exp(known[:, RANGE] + 1j * known[:, BEARING])]
+        close = plots["range_m"] < _CLOSE_M
+        places = plots["range_m"][close] * np.exp(1j * plots["bearing"][close])
+        close[close] = np.abs(places[:, None] - wakes).min(1) > _WAKE_M
+        return np.asarray(close)
+
     def _evidence(self, tracks: Array, plots: Array, seconds: float, surprise: Array) -> Array:
-        """A box counts by its score. Any other plot counts by how much better it fits than the clutter would."""
+        """A box counts by its score. Any other plot counts by how much better it fits than the clutter would.
+
+        A first plot, whose `surprise` is NaN, is believed at once if it is close aboard where there is no clutter.
+        """
         evidence = _BOX_EVIDENCE * np.clip((plots["score"] - 0.25) / 0.3, 0, 1) * min(seconds / _BOX_S, 1)
         bare = np.isnan(evidence)
-        evidence[bare] = -surprise[bare] - np.log(self._clutter.density(plots[bare], tracks["number"][bare]))
-        return np.asarray(evidence)
+        bare &= ~tracks["confirmed"]
+        density = self._clutter.density(plots[bare], tracks["number"][bare])
+        first = np.where(self._is_close_aboard(plots[bare]) & (density < _CLEAN), _CONFIRMING_PLOTS, _FIRST_PLOT)
+        evidence[bare] = np.where(np.isnan(surprise[bare]), first, -surprise[bare] - np.log(density))
+        return np.asarray(np.nan_to_num(evidence, nan=_HOLDING))
 
     def update(
         self,
@@ -113,13 +131,13 @@ class Tracker:
         if len(born):
             tracks = np.concatenate([tracks, self._begin(time_s, plots[born], observer)])
         taken, seen = tracks[rows], plots[columns]
-        gained = np.nan_to_num(self._evidence(taken, seen, step.seconds or _BOX_S, surprise), nan=_MISS * 1.5)
+        gained = self._evidence(taken, seen, step.seconds or _BOX_S, surprise)
         taken["evidence"] = np.minimum(taken["evidence"] + gained, _MOST_EVIDENCE)
         measuring.vote(taken, seen, time_s - taken["seen_s"])
         measuring.measure(taken, seen, time_s, self._eye_m, level=level)
         stray = ~taken["confirmed"] & np.isnan(seen["score"])
         self._clutter.add(step.seconds, seen[stray], taken["number"][stray])
-        needed = np.where(np.isnan(seen["score"]), _CONFIRMING + _MISS * 1.5, _CONFIRMING)
+        needed = np.where(np.isnan(seen["score"]), _CONFIRMING_PLOTS, _CONFIRMING_BOXES)
         fresh = ~taken["confirmed"] & (taken["evidence"] >= needed)
         taken["confirmed"] |= fresh
         tracks[rows] = taken

@@ -81,7 +81,9 @@ class Reader:
         # A receiver without a fix may give any date.
         dated = all(sentence.data[1:4]) if kind == "ZDA" else kind == "RMC" and sentence.is_valid and sentence.datestamp
         if sentence.timestamp and dated:
-            self.utc_s = datetime.combine(sentence.datestamp, sentence.timestamp, UTC).timestamp()
+            # Some plotters write ZDA's year in two digits.
+            day = sentence.datestamp.replace(year=1980 + (sentence.datestamp.year - 1980) % 100)
+            self.utc_s = datetime.combine(day, sentence.timestamp, UTC).timestamp()
         elif sentence.timestamp:
             of_day = datetime.combine(datetime(1970, 1, 1), sentence.timestamp, UTC).timestamp()
             self.utc_s += (of_day - self.utc_s + _DAY_S / 2) % _DAY_S - _DAY_S / 2

@@ -72,6 +72,7 @@ class NmeaBridge(PeriscopeNode):
             self.worked()
 
     def close(self) -> None:
-        for link in filter(None, (self._inlet, self._outlet)):
-            link.close()
+        for link in (self._inlet, self._outlet):
+            if link:
+                link.close()
         super().close()

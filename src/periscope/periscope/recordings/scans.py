@@ -92,16 +92,14 @@ def _observation(row: Row) -> Observation | None:
     outline = [_angle(row, f"{name}_deg", *((-90, 90) if name in ("top", "bottom") else (0, 360))) for name in _ANGLES]
     if not (outline[0] > 0 and outline[1] > outline[2]):
         outline = [_NAN] * len(_ANGLES)
-    return Observation(
+    measured = (
         bearing % math.tau,
         max(_angle(row, "bearing_sigma_deg", 0, 180, None), 1e-5),
         range_m,
         max(row.number("range_sigma_m", 0, 1e7, None if math.isfinite(range_m) else _NAN), 1e-2),
         row.number("range_bias", 0, 10, 0.0),
-        *outline,
-        score=row.number("score", 0, 1, _NAN),
-        label=row.text("label"),
-    )  # type: ignore[misc]
+    )
+    return Observation._make((*measured, *outline, row.number("score", 0, 1, _NAN), row.text("label")))
 
 
 def _listed(time_s: float, rows: list[Row]) -> Listed:
