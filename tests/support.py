@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import pynmea2
 
 from periscope.geometry.projections import Equirectangular
 
@@ -23,6 +24,10 @@ def assert_refused(result, *mentions):
     assert len(result.stderr.strip().splitlines()) == 1, result.stderr
     for mention in mentions:
         assert str(mention) in result.stderr
+
+
+def sentence(body):
+    return f"${body}*{pynmea2.NMEASentence.checksum(body):02X}"
 
 
 def free_port():

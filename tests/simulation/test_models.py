@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import trimesh
 
-from periscope.contacts.catalogue import HEIGHTS
+from periscope.contacts.catalogue import Catalogue
 from periscope.simulation.models import VESSELS, write_models
 from support import ROOT
 
@@ -16,7 +16,9 @@ LENGTHS = {
 def test_vessels_are_at_true_size_and_face_outward(kind):
     triangles = VESSELS[kind](np.random.default_rng(5)).triangles
     assert np.ptp(triangles[..., 0]) == pytest.approx(LENGTHS[kind], rel=0.02)
-    assert triangles[..., 2].max() == pytest.approx(HEIGHTS[kind].typical_m, rel=0.02)
+    assert triangles[..., 2].max() == pytest.approx(
+        np.exp(Catalogue.read().log_height[Catalogue.read().index(kind)]), rel=0.02
+    )
     # Gazebo draws only the fronts of faces, so from any side the first face met must be a front.
     mesh = trimesh.Trimesh(**trimesh.triangles.to_kwargs(triangles))
     turn = np.linspace(0.05, 2 * np.pi, 40)

@@ -63,6 +63,18 @@ def test_contacts_agree_with_truth_and_with_the_recording(start, ear, tmp_path):
     assert sorted(float(row["probe_bearing_deg"]) for row in again) == pytest.approx(
         sorted(one.probe_bearing_deg for one in live), abs=0.2
     )
+    assert periscope("track", out / "observations.csv", "--out", tmp_path / "again.csv").returncode == 0
+    once, twice = (
+        list(csv.DictReader(path.read_text().splitlines())) for path in (out / "contacts.csv", tmp_path / "again.csv")
+    )
+    for name in ("id", "range_m", "bearing_deg", "east_m"):
+        assert [float(row[name] or 0) for row in twice] == pytest.approx(
+            [float(row[name] or 0) for row in once], rel=0.01, abs=1
+        )
+    rig = json.loads(periscope("calibrate", bag, "--json").stdout)
+    assert [rig[name] for name in ("mount_roll_deg", "mount_pitch_deg", "camera_delay_s")] == pytest.approx(
+        [0, 0, 0], abs=0.07
+    )
     features = json.loads((out / "tracks.geojson").read_text())["features"]
     assert len(features) >= 3
     assert all(

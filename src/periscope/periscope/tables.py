@@ -24,6 +24,9 @@ _GROUPED = {
 }
 
 
+_SWAPPED = str.maketrans(",.", ".,")
+
+
 def key(name: str) -> str:
     """`Range (m)`, `RANGE_M` and `rangeM` are all `range_m`."""
     return "_".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold()))
@@ -100,9 +103,11 @@ class Row:
         if _GROUPED[mark or "."].fullmatch(cell):
             cell = re.sub(rf"[^-\d{mark or '.'}]", "", cell)
         try:
-            value = float(cell.replace(",", ".") if mark == "," else cell)
+            value = float(cell.translate(_SWAPPED) if mark == "," else cell)
         except ValueError:
-            raise self.refusal(f"has the {name} '{self.text(name)[:40]}'", "write a plain number") from None
+            raise self.refusal(
+                f"has the {name} '{self.text(name)[:40]}'", "write a plain number, with one decimal mark throughout"
+            ) from None
         if not low <= value <= high:
             raise self.refusal(f"has the {name} {value:g}", f"give one from {low:g} to {high:g}")
         return value

@@ -15,7 +15,7 @@ _RAISING_S = np.array([3.0, 1.0, 10.0])
 _CLEARING_S = 20.0
 _WIDENING = 1.2
 """A limit is this much wider for a contact that is already past it."""
-_STEADY_SHARE = 0.1
+_STEADY_SHARE = 0.15
 """A contact that is growing has a steady bearing if she will pass within this share of her present range."""
 _STEADY_HORIZON = 2.5
 
@@ -26,8 +26,8 @@ def chances(tracks: Array, situation: Situation, limits: Limits, *, oriented: bo
     miss, ahead = np.abs(situation.passing), situation.tcpa_s > 0
     close = ahead & (miss < collision * limits.cpa_limit_m) & (situation.tcpa_s < collision * limits.tcpa_limit_s)
     inside = situation.distances < guard * limits.guard_range_m
-    aimed = ahead & (miss < steady * _STEADY_SHARE * situation.distances)
-    aimed &= situation.tcpa_s < steady * _STEADY_HORIZON * limits.tcpa_limit_s
+    aimed = np.abs(situation.bearing_rates) < -steady * _STEADY_SHARE * situation.range_rates
+    aimed &= -situation.range_rates * steady * _STEADY_HORIZON * limits.tcpa_limit_s > 1
     unmoved = np.abs(situation.bearing_rates) < steady * math.radians(limits.steady_deg_per_min) / 60
     return np.c_[
         close.mean(1) * (oriented & situation.growing),

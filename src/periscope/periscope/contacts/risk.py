@@ -11,7 +11,7 @@ from scipy.special import ndtri
 
 from periscope.arrays import Array
 from periscope.contacts import kinematics
-from periscope.contacts.kinematics import BEARING, BEARING_RATE, RANGE
+from periscope.contacts.kinematics import BEARING, BEARING_RATE, RANGE, RANGE_RATE
 from periscope.contacts.observer import Observer
 from periscope.contacts.stadimeter import Z95
 from periscope.contacts.tracks import belief_of
@@ -57,7 +57,8 @@ class Situation:
         """Whether the range's rate is known, as a share of it."""
         covariance[:, range(4), range(4)] *= 1 + 1e-6
         states = mean[..., None] + np.linalg.cholesky(covariance + 1e-18 * np.eye(4)) @ _DRAWS
-        self.bearing_rates = states[:, BEARING_RATE]
+        self.range_rates, self.bearing_rates = states[:, RANGE_RATE], states[:, BEARING_RATE]
+        """From the probe. They owe nothing to the range."""
         # Single precision makes the sines several times quicker, and is good to a millimetre in 10 km.
         turn = (states[:, BEARING] % math.tau).astype(np.float32)
         from_probe = np.exp(np.minimum(states[:, RANGE], 20)) * (np.cos(turn) + 1j * np.sin(turn))
@@ -75,7 +76,7 @@ class Situation:
         """Whether her motion is known well enough to give."""
         # Along the line of sight, the range from own ship is least where the line passes her.
         line = np.exp(1j * mean[:, BEARING])
-        near, far = np.exp(mean[:, RANGE] + np.array([[-Z95], [Z95]]) * range_sigma)
+        near, far = np.exp(mean[:, RANGE] + np.array([[-Z95], [Z95]]) * np.minimum(range_sigma, 5))
         ends = np.abs(observer.offset + line * [near, far, np.clip(-(observer.offset / line).real, near, far)])
         self.range_low_m, self.range_high_m = ends.min(0), ends.max(0)
 

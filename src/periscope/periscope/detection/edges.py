@@ -54,6 +54,7 @@ def _masthead(picture: Picture, box: Box) -> float:
     top = first + row + 1 - float(np.minimum(profile[:3] / profile[2:].max(), 1).sum())
     step = np.abs(grey[min(row + 2, len(grey) - 1)] - grey[row - 3])
     is_mast = (step[max(column - 4, 0) : column + 5] > max(0.4 * step[column], 4)).sum() <= _MAST_PX
+    is_mast &= step[column] > 0.5 * step[max(column - 2, 0) : column + 3].max()
     # A funnel or a bridge may stand under a mast too faint to measure, which the network allows for.
     return min(top, top + (_FADING if is_mast else 1) * (box.y0 - top))
 

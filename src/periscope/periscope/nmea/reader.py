@@ -64,7 +64,8 @@ class Reader:
                 report = self._fix(pynmea2.parse(found[0]))
             elif found["kind"] in ("HDT", "THS", "HDG", "HDM"):
                 report = self._heading(found["kind"], [*found["body"].split(",")[1:], *[""] * 5])
-        except (AISBaseException, ValueError, TypeError):
+        except (AISBaseException, ValueError, TypeError, AttributeError, OverflowError):
+            # pynmea2 hands back as text a field that it cannot convert.
             self.counts["unreadable"] += 1
         if report is None:
             return None

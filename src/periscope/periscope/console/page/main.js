@@ -3,7 +3,7 @@
 import { connect } from "./link.js";
 import { Pane } from "./panes.js";
 import { Panorama } from "./panorama.js";
-import { bearing, className, element, range, relative } from "./words.js";
+import { bearing, className, element, minutes, range, relative } from "./words.js";
 
 const SILENCE_MS = 3000;
 const byId = (id) => document.getElementById(id);
@@ -11,7 +11,7 @@ const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 function alarm(text) {
   Object.assign(byId("alarm"), { textContent: text, hidden: !text });
-  if (text) byId("contacts").replaceChildren(row(["", "Unknown: the lookout cannot see", "", "", "", ""], "coasting"));
+  if (text) byId("contacts").replaceChildren(row(["", "Unknown: the lookout cannot see", "", "", "", "", "", ""], "coasting"));
 }
 addEventListener("error", ({ message }) => alarm(message));
 
@@ -45,8 +45,10 @@ function row(cells, classes) {
 function contactRow(contact, reference) {
   const interval = contact.range_m === null ? "" : `${range(contact.range_low_m)} – ${range(contact.range_high_m)}`;
   const from = `${bearing(contact.bearing_deg)} ${reference === "true" ? "T" : "R"}`;
-  const cells = [contact.id, className(contact.label), from, relative(contact.relative_bearing_deg), range(contact.range_m), interval];
-  const made = row(cells, contact.status);
+  const closest = contact.tcpa_s > 0 && contact.tcpa_s < 3600 ? `${range(contact.cpa_m)} in ${minutes(contact.tcpa_s)}` : "";
+  const cells = [contact.id, contact.name || className(contact.label), from, relative(contact.relative_bearing_deg)];
+  cells.push(range(contact.range_m), interval, closest, className(contact.alarms.split("+")[0]));
+  const made = row(cells, `${contact.status} ${contact.alarms ? "alarmed" : ""}`);
   made.onpointerdown = () => look(contact.probe_bearing_deg - view.centre, -view.elevation);
   return made;
 }
@@ -61,6 +63,8 @@ function scan(fields, picture) {
   byId("mode").textContent = fields.mode;
   byId("heading").textContent = fields.own_heading_deg === null ? "unknown" : bearing(fields.own_heading_deg);
   byId("speed").textContent = fields.own_speed_kn === null ? "unknown" : `${fields.own_speed_kn.toFixed(1)} kn`;
+  byId("godex").textContent = minutes(fields.godex_s);
+  byId("degraded").textContent = fields.degraded;
   alarm(fields.blind && `BLIND: ${fields.blind}`);
   if (fields.blind) return;
   heading = fields.bearing_reference === "true" ? (fields.own_heading_deg ?? 0) : 0;
