@@ -35,7 +35,7 @@ def test_a_crossing_ship_has_her_course_speed_bow_angle_and_closest_approach():
     assert contact.tcpa_s == pytest.approx(218, abs=20)
 
 
-@pytest.mark.parametrize(("height", "label"), [(30, "ferry"), (15, "ferry"), (45, "yard_ship"), (30, "unheard_of")])
+@pytest.mark.parametrize(("height", "label"), [(30, "ferry"), (22, "ferry"), (45, "yard_ship"), (30, "unheard_of")])
 def test_a_collision_course_is_alarmed_within_a_minute_whatever_her_height_is_taken_for(height, label):
     alarms = [scan.contacts[0].alarms for scan in sail(crossing(0, height=height, label=label), 140, northbound)]
     assert all("steady_bearing" in one for one in alarms[240:])

@@ -4,6 +4,7 @@ import csv
 import itertools
 import math
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,6 +16,8 @@ from periscope.errors import Refusal
 _SEPARATORS = ",;\t|"
 _MOST_TITLE_LINES = 50
 _UNKNOWN = {"", "nan", "na", "n/a", "#n/a", "null", "none", "-"}
+_COMMENT = re.compile(r"#(?![A-Z/0]+[!?]$|N/A$)")
+"""A spreadsheet's errors start with # too."""
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _TELLING = re.compile(r"[-+]?(?:\d*([.,])(?:\d{1,2}|\d{4,})|(?:0?|\d{4,}|\d[\d., ']*[., ']\d{3}(?=\D))([.,])\d+)")
 """A number whose last mark cannot be the one between thousands, unless it is used twice."""
@@ -29,7 +32,8 @@ _SWAPPED = str.maketrans(",.", ".,")
 
 def key(name: str) -> str:
     """`Range (m)`, `RANGE_M` and `rangeM` are all `range_m`."""
-    return "_".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold()))
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", name))
+    return "_".join(re.findall(r"[^\W_]+", spaced.casefold()))
 
 
 class Table:
@@ -59,7 +63,7 @@ class Table:
             try:
                 for cells in reader:
                     first = next((cell.strip() for cell in cells if cell.strip()), "#")
-                    if first.startswith("#") or (first[0].isalpha() and [*map(key, cells)] == self._names):
+                    if _COMMENT.match(first) or (first[0].isalpha() and [*map(key, cells)] == self._names):
                         continue
                     found = {name: cells[at].strip() for name, at in self._columns.items() if at < len(cells)}
                     row = Row(self, self._title_lines + 1 + reader.line_num, found)

@@ -24,8 +24,10 @@ def _read(path: Path, known: dict[str, dict[str, float]]) -> dict[str, dict[str,
     classes: dict[str, dict[str, float]] = {}
     for row in Table(path, ("label", "height_m"), list(_LIMITS)):
         label = key(row.text("label"))
-        if not label or label in classes or len(classes) == _MOST_CLASSES:
-            raise row.refusal("has no label, or one too many", f"give each of up to {_MOST_CLASSES} classes one line")
+        if label in ("", "total"):
+            raise row.refusal("has no class of vessel as its label", "name one, or remove the line")
+        if label in classes or len(classes) == _MOST_CLASSES:
+            raise row.refusal(f"is one too many for {label}", f"give each of up to {_MOST_CLASSES} classes one line")
         classes[label] = {
             name: row.number(name, *limits, known.get(label, {"mast_aft_pct": 0.0}).get(name))
             for name, limits in _LIMITS.items()

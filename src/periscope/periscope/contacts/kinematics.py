@@ -38,7 +38,7 @@ class Step(NamedTuple):
     """The change in her velocity."""
 
 
-def start(place: Array, place_variance: Array, velocity: complex, speed_sigma: float) -> Belief:
+def start(place: Array, place_variance: Array, velocity: complex, speed_sigma: Array) -> Belief:
     """`place` is log range + i bearing. `velocity` is the likeliest, against the observer."""
     rate, rate_variance = velocity / np.exp(place), (speed_sigma / np.exp(place.real)) ** 2
     mean = np.stack([place.real, place.imag, rate.real, rate.imag], -1)

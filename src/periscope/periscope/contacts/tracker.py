@@ -25,6 +25,7 @@ _MISS = 1.6
 _HIDDEN_MISS = 0.15
 _BOX_EVIDENCE, _BOX_S = 1.45, 0.2
 _SPEED_SIGMA = 6.0
+"""It is doubled for an outline, whose speed is as unsure as her class."""
 _ASSUMED_RANGE_M = 500.0
 """It sets how fast the bearing of a contact without a range may swing."""
 _SWINGING = 0.01
@@ -67,7 +68,8 @@ class Tracker:
         by_height = sizing.log_range_at(tracks["scale"], plots["top"] - plots["bottom"], self._eye_m)
         guess = np.nan_to_num(np.where(outlined, by_height, np.log(plots["range_m"])), nan=math.log(_ASSUMED_RANGE_M))
         place = guess + 1j * plots["bearing"]
-        believe(tracks, kinematics.start(place, np.ones((len(plots), 2)), -observer.velocity, _SPEED_SIGMA))
+        speed_sigma = np.where(outlined, 2 * _SPEED_SIGMA, _SPEED_SIGMA)
+        believe(tracks, kinematics.start(place, np.ones((len(plots), 2)), -observer.velocity, speed_sigma))
         return tracks
 
     def _hidden(self, tracks: Array, mean: Array, sector: Sector, seen: Array) -> Array:
