@@ -33,6 +33,7 @@ def test_a_table_is_the_same_however_it_was_saved(text, tmp_path):
         ("time_s,range_m\n0,5,12,5\n", "more cells"),
         ("time_s;range_m\n0,5;12\n1;2.5\n", "2.5"),
         ("time_s,range_m\n#DIV/0!,2\n", "DIV"),
+        ("time_s,range_m\n1,2\n3", "cut short"),
         ("time_s,range_m\n1,inf\n", "inf"),
         ('time_s,range_m\n1,"2\n', "quotes"),
         ("time_s,range_m\n\n,2\n", "Line 3"),

@@ -212,3 +212,24 @@ def test_any_stream_of_observations_gives_sane_rows(seed):
             assert 0 <= one.bearing_deg <= 360
             assert one.range_method == "bearing_only" or one.range_low_m - 1e-3 <= one.range_m * 1.0001
             assert one.godex_s >= 0
+
+
+@pytest.mark.parametrize(("range_m", "step_s"), [(120, 7.5), (300, 20), (1000, 60), (math.nan, 30)])
+def test_slow_scans_confirm_a_contact(range_m, step_s):
+    estimator = Estimator(EstimatorSettings())
+    scans = [
+        estimator.update(index * step_s, [Observation(1, 0.01, range_m, 5)], towing(layback=0)) for index in range(6)
+    ]
+    assert [(one.id, one.status) for one in scans[-1].contacts] == [(1, "tracking")]
+
+
+def test_plots_may_each_have_their_own_time():
+    estimator = Estimator(EstimatorSettings())
+    plots = (Observation(index % 5, 0.01, 2000, 10) for index in range(50))
+    assert numbers(estimator.update(index / 2, [one], towing(layback=0)) for index, one in enumerate(plots)) == {
+        1,
+        2,
+        3,
+        4,
+        5,
+    }

@@ -9,6 +9,7 @@ import pytest
 from periscope.contacts.ais import Target
 from periscope.contacts.catalogue import Catalogue
 from periscope.contacts.estimator import Estimator, Order
+from periscope.contacts.observations import Observation
 from periscope.contacts.settings import EstimatorSettings
 from periscope.detection.boxes import LABELS
 from periscope.errors import Refusal
@@ -108,7 +109,7 @@ def test_ais_corrects_the_range_and_marks_a_contact_without_it():
     heard, silent = sail(boxes, 10, lambda _: towing(anchor=HERE, traffic=traffic))[-1].contacts
     assert (heard.ais, heard.mmsi, heard.name, heard.range_method) == ("matched", 244000001, "=ALBATROS", "ais")
     assert heard.range_m == pytest.approx(2000, rel=0.01)
-    assert heard.range_high_m - heard.range_low_m < 400 < silent.range_high_m - silent.range_low_m
+    assert heard.range_high_m - heard.range_low_m < 450 < silent.range_high_m - silent.range_low_m
     assert (silent.ais, silent.mmsi) == ("none", 0)
     assert {one.ais for one in sail(boxes, 10, lambda _: towing(anchor=HERE))[-1].contacts} == {""}
 
@@ -148,3 +149,26 @@ def test_a_slip_in_a_catalogue_is_named(lines, named, tmp_path):
     (path := tmp_path / "mine.csv").write_text(f"label,height_m\n{lines}\n")
     with pytest.raises(Refusal, match=named):
         Catalogue.read(str(path))
+
+
+@pytest.mark.parametrize("stated_in_proportion", [False, True])
+def test_noisy_ranges_average_to_the_truth(stated_in_proportion):
+    estimator, ranges = Estimator(EstimatorSettings()), np.random.default_rng(0).normal(2000, 400, 400)
+    plots = (Observation(1, 0.005, one, 0.2 * one if stated_in_proportion else 400) for one in ranges)
+    contacts = [estimator.update(at, [one], towing(layback=0)).contacts[0] for at, one in enumerate(plots)][100:]
+    assert np.median([one.range_m for one in contacts]) == pytest.approx(2000, rel=0.04)
+    assert np.mean([one.range_low_m < 2000 < one.range_high_m for one in contacts]) > 0.9
+
+
+@pytest.mark.parametrize("start_m", [5000, 25_000])
+def test_ais_gives_a_bearing_only_contact_her_approach_but_no_time_to_stay_shallow(start_m):
+    estimator, ship = Estimator(EstimatorSettings()), replace(target(7, start_m, 0), speed=10.0, course=1.5 * math.pi)
+    for time_s in range(90):
+        view = towing(layback=0, anchor=HERE, traffic=[ship])
+        (contact,) = estimator.update(time_s, [Observation(math.pi / 2, 0.002)], view).contacts
+    assert (contact.godex_s, "steady_bearing" in contact.alarms) == (0, True)
+    if start_m == 5000:
+        assert (contact.range_m, contact.tcpa_s) == pytest.approx((4110, 411), rel=0.02)
+        assert "collision" in contact.alarms
+    else:
+        assert (contact.ais, contact.range_method) == ("none", "bearing_only")

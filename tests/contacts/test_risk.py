@@ -52,11 +52,15 @@ def test_a_pass_beyond_a_mile_raises_nothing_and_one_on_the_limit_does_not_chatt
 
 
 @pytest.mark.parametrize(("rate", "warned"), [(0.0, True), (3.0, False)])
-def test_a_steady_bearing_needs_no_range(rate, warned):
+@pytest.mark.parametrize(
+    ("sigma", "step", "first_range"), [(0.1, 1, math.nan), (1.0, 1, math.nan), (0, 30, math.nan), (0.1, 2, 6000)]
+)
+def test_a_steady_bearing_needs_no_range(rate, warned, sigma, step, first_range):
     estimator, rng = Estimator(EstimatorSettings()), np.random.default_rng(0)
-    for time_s in range(120):
-        bearing = math.radians(359.9 + rate * time_s / 60 + rng.normal(0, 0.1)) % math.tau
-        (contact,) = estimator.update(time_s, [Observation(bearing, 0.00175)], northbound(time_s, layback=0)).contacts
+    for time_s in range(0, 300, step):
+        bearing = math.radians(359.9 + rate * time_s / 60 + rng.normal(0, sigma)) % math.tau
+        seen = Observation(bearing, math.radians(sigma or 0.1), math.nan if time_s else first_range, 20.0)
+        (contact,) = estimator.update(time_s, [seen], northbound(time_s, layback=0)).contacts
     assert contact.alarms == ("steady_bearing" if warned else "")
 
 

@@ -64,7 +64,7 @@ def test_own_ship_has_the_right_hemisphere_day_and_true_heading():
     gga = sentence("GPGGA,000000.00,3352.5000,S,15112.0000,W,1,09,1.1,3.5,M,45.7,M,,")
     void = sentence("GPRMC,000001.00,V,0000.0000,N,00000.0000,E,,,060180,,,N")
     headings = [sentence(body) for body in ("HCHDM,5.0,M", "HCHDG,5.0,2.0,E,1.0,W", "HEHDT,0.0,T")]
-    reports, _ = read(headings[0], RMC, gga, void, *headings)
+    reports, _ = read(headings[0], RMC, gga, void, sentence("GPGGA,120000,,,,,0,,,,,,,,"), *headings)
     assert (reports[0].latitude_deg, reports[0].longitude_deg) == (-33.875, -151.2)
     assert [one.time_s - 1798761600 for one in reports[:3]] == [-1, 0, 1]
     assert [math.degrees(one.heading) for one in reports[2:]] == pytest.approx([355, 6, 0])

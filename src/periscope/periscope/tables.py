@@ -58,7 +58,8 @@ class Table:
 
     def __iter__(self) -> Iterator["Row"]:
         with self.path.open(encoding="utf-8-sig", errors="replace", newline="") as file:
-            lines = itertools.islice(file, self._title_lines + 1, None)
+            last = ""
+            lines = (last := line for line in itertools.islice(file, self._title_lines + 1, None))
             reader = csv.reader(lines, delimiter=self._separator, skipinitialspace=True, strict=True)
             try:
                 for cells in reader:
@@ -69,6 +70,8 @@ class Table:
                     row = Row(self, self._title_lines + 1 + reader.line_num, found)
                     if "".join(cells[len(self._names) :]).strip():
                         raise row.refusal("has more cells than the header", "quote those that hold the separator")
+                    if len(cells) < len(self._names) and not last.endswith(("\n", "\r")):
+                        raise row.refusal("is cut short", "complete it or remove it")
                     yield row
             except csv.Error as error:
                 line = self._title_lines + 1 + reader.line_num

@@ -90,6 +90,8 @@ def calibrate(
         raise Refusal(f"The boxes in {source} need their picture's size; give --width-px and --height-px.")
     values = {name: round(float(one.value), 4) for name, one in found.items()}
     settings = {name: value for name, value in values.items() if name in Rig.model_fields}
+    if out and source is None:
+        raise Refusal("A focal length is no parameter, so there is nothing to save; leave out --out.")
     if not values or (out and not settings):
         raise Refusal("That shows none of the camera's settings well; give targets at several ranges and bearings.")
     if out:

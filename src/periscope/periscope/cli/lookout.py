@@ -1,12 +1,13 @@
 """The estimator and its navigation, from the options that `process` and `track` share."""
 
-import math
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from periscope.cli.options import require_within
 from periscope.cli.output import say
+from periscope.contacts.catalogue import TALLEST_M
 from periscope.contacts.estimator import Estimator, Order
 from periscope.contacts.navigation import Navigation
 from periscope.contacts.settings import EstimatorSettings
@@ -24,7 +25,7 @@ def _order(text: str) -> tuple[int, Order]:
     if not number.isdecimal() or not value:
         raise Refusal(f"--known {text} is not understood; write a contact's number with a height or class, as 3=28.5.")
     try:
-        return int(number), Order(height_m=float(value) or math.nan)
+        return int(number), Order(height_m=require_within("--known", float(value), 0.01, TALLEST_M))
     except ValueError:
         return int(number), Order(label=value)
 
@@ -55,8 +56,11 @@ class Lookout:
             self.estimator.foretell(*_order(text))
         self.navigation = LoggedNavigation(settings, nmea, self.zero_s) if nmea else Navigation(settings)
 
-    def say_what_was_skipped(self) -> None:
+    def say_what_was_missing(self) -> None:
+        for degraded, scans in self.estimator.degradations.items():
+            say(f"In {scans} scans there was {degraded}.")
         if numbers := self.estimator.unheeded:
-            say(f"--known was not used for {', '.join(map(str, sorted(numbers)))}: no contact had that number.")
+            listed = ", ".join(map(str, sorted(numbers)))
+            say(f"--known was not used for {listed}: no contact with an outline had that number.")
         if isinstance(self.navigation, LoggedNavigation):
             say(self.navigation.summary())

@@ -79,7 +79,7 @@ def process(
         )
     if summary.blind_frames:
         say(f"Blind in {summary.blind_frames} frames, first because: {summary.first_blindness}")
-    lookout.say_what_was_skipped()
+    lookout.say_what_was_missing()
     if saver:
         say(f"Frames captured{', which is the limit' if saver.full else ''}: {saver.count}, in {capture}.")
     print(f"{summary.frames} frames, {summary.frames_with_vessels} with vessels, {summary.contacts} contacts: {out}")

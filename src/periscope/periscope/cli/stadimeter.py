@@ -68,11 +68,15 @@ def stadimeter(
     if angle_sigma_deg is not None:
         sigma_deg = require_within("--angle-sigma-deg", angle_sigma_deg, 0, 10)
     flat_m = formulas.plain_range(focal, height, pixels or math.tan(angle))
-    error = math.exp(formulas.Z95 * math.hypot(spread, math.radians(sigma_deg) / angle))
+    # The interval's ends share the two errors between them, as a pair of normal ones would.
+    sigmas = (spread, min(math.radians(sigma_deg) / angle, 3))
+    taller, smaller = (math.exp(formulas.Z95 * one**2 / (math.hypot(*sigmas) or 1)) for one in sigmas)
     eye_m = max(eye_m, 1e-9)
     range_m, low, high = (
-        flat_m * share if plain else float(formulas.range_from_angle(height * share, angle, eye_m))
-        for share in (1, 1 / error, error)
+        flat_m * (taller * smaller) ** side
+        if plain
+        else float(formulas.range_from_angle(height * taller**side, min(angle / smaller**side, 1.56), eye_m))
+        for side in (0, -1, 1)
     )
     if not plain and not math.isclose(formulas.angle_at(height, range_m, eye_m), angle, rel_tol=0.01):
         raise Refusal(f"From {eye_m:g} m up, {height:g} m never fills {angle_deg:g} degrees; check the three figures.")
@@ -91,6 +95,6 @@ def stadimeter(
             )
         )
     else:
-        interval = f", 95% from {low:.0f} to {high:.0f} m" if error > 1 else ""
+        interval = f", 95% from {low:.0f} to {high:.0f} m" if any(sigmas) else ""
         hidden = f"; the horizon hides {hidden_m:.1f} m of her" if hidden_m >= 0.05 else ""
         print(f"{range_m:.0f} m ({range_m / MILE_M:.2f} NM){interval}{hidden}")

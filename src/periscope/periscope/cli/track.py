@@ -47,5 +47,5 @@ def track(
             if sentences:
                 lines = plotter.sentences(lookout.zero_s + scan.time_s, scan.watch, scan.contacts)
                 sentences.writelines(f"{line}\r\n" for line in lines)
-    lookout.say_what_was_skipped()
+    lookout.say_what_was_missing()
     print(f"{count} scans, {len(numbers)} contacts, {len(alarmed)} with an alarm: {out}")

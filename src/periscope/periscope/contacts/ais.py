@@ -13,7 +13,7 @@ from periscope.geometry.geodesy import Anchor
 _KEPT_S = 400.0
 """A ship at anchor reports every three minutes, and may miss one."""
 _MOST_TARGETS = 5000
-_FARTHEST_M = 30_000.0
+_FARTHEST_M, _FARTHEST_BY_BEARING_M = 30_000.0, 11_000.0
 _PLACE_SIGMA_M = 15.0
 _COMPASS_SIGMA = math.radians(0.7)
 _GATE = 9.0
@@ -59,6 +59,8 @@ class Surroundings:
     targets: Sequence[Target]
     places: Array
     """From the camera: north + i east."""
+    velocities: Array
+    """NaN where she gives none."""
     sigmas_m: Array
 
     @classmethod
@@ -74,7 +76,9 @@ class Surroundings:
         unforeseen = np.where(np.isfinite(speed + course), 0.1 * speed, np.nan_to_num(speed, nan=3.0))
         sigmas = np.hypot(_PLACE_SIGMA_M + 0.1 * length + 2 * np.abs(velocity), unforeseen * age_s)
         near = np.flatnonzero((np.abs(places) < _FARTHEST_M) & (np.abs(places) > 3 * sigmas))
-        return cls([targets[index] for index in near.tolist()], places[near], sigmas[near])
+        return cls(
+            [targets[index] for index in near.tolist()], places[near], (speed * np.exp(1j * course))[near], sigmas[near]
+        )
 
     def match(self, places: Array, bearing_sigma: Array, range_sigma: Array, mmsi: Array) -> tuple[Array, Array]:
         """Pairs contacts, as log range + i bearing, with targets. One that two targets fit alike gets neither."""
@@ -85,6 +89,7 @@ class Surroundings:
         distances += apart.real**2 / (spread + range_sigma[:, None] ** 2)
         kept = mmsi[:, None] == np.array([one.mmsi for one in self.targets])
         gains = _GATE + _KEEPING * kept - distances
+        gains[(range_sigma > 1)[:, None] & (np.abs(self.places) > _FARTHEST_BY_BEARING_M)] = 0
         rows, columns = assign(gains)
         gains_won = gains[rows, columns]
         gains[:, columns] = -math.inf

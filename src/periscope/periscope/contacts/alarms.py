@@ -32,7 +32,8 @@ def chances(tracks: Array, situation: Situation, limits: Limits, *, oriented: bo
     return np.c_[
         close.mean(1) * (oriented & situation.growing),
         inside.mean(1) * situation.ranged,
-        np.where(situation.growing, aimed.mean(1), unmoved.mean(1)) * (oriented and limits.steady_deg_per_min > 0),
+        np.where(tracks["sized"] | tracks["measured"], aimed.mean(1), unmoved.mean(1))
+        * (oriented and limits.steady_deg_per_min > 0),
     ]
 
 

@@ -44,7 +44,7 @@ class Fit:
         variance = covariance[rows, RANGE, RANGE] + np.where(
             outlined,
             _SIZE_SLACK**2 + (plots["height_sigma"][columns] / height) ** 2,
-            (plots["range_sigma_m"] / plots["range_m"])[columns] ** 2,
+            (plots["range_sigma_m"][columns] / np.minimum(plots["range_m"][columns], np.exp(mean[rows, RANGE]))) ** 2,
         )
         ranged = np.isfinite(error + variance) & np.where(outlined, tracks["sized"][rows], tracks["measured"][rows])
         self.distance[near] = self.apart[near] ** 2 / spread[near] + np.where(ranged, error**2 / variance, 0)

@@ -3,6 +3,7 @@
 import cmath
 import copy
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -55,8 +56,10 @@ class Estimator:
         self.settings, self.catalogue = settings, Catalogue.read(settings.catalogue)
         self._ranging = Ranging(self.catalogue, settings.eye_m)
         self._standing: list[tuple[int, Order]] = []
+        self.degradations = Counter[str]()
+        """How many scans have been degraded, and how."""
         self.unheeded: set[int] = set()
-        """The numbers given to `foretell` that no contact has had."""
+        """The numbers given to `foretell` that no contact has had, or only one with no outline to measure."""
         self.reset()
 
     def reset(self) -> None:
@@ -128,7 +131,7 @@ class Estimator:
         tracks, located, around = self._tracker.tracks, not cmath.isnan(observer.position), None
         for number, order in self._standing:
             self._obey(rows := tracks["number"] == number, order)
-            self.unheeded -= {*tracks["number"][rows]}
+            self.unheeded -= {*tracks["number"][rows & (tracks["sized"] | (order.height_m is None))]}
         if located and viewpoint.traffic and viewpoint.anchor:
             around = Surroundings.of(viewpoint.traffic, time_s, viewpoint.anchor, observer.position)
         velocity = observer.velocity if located else UNKNOWN
@@ -148,7 +151,7 @@ class Estimator:
         )
         step = observer.move(seconds, reckoned) if len(tracks) else Step(seconds)
         tracks = tracks[coast(tracks, step, 0.0, steadied=last.oriented) & (reckoned.oriented == last.oriented)]
-        tracks["seen_s"] = math.nan
+        tracks["seen_s"], tracks["relayed"] = math.nan, False
         return self._report(time_s, tracks, observer, reckoned, [], reason)
 
     def _count_exposure(self, time_s: float, *, exposed: bool) -> None:
@@ -175,10 +178,14 @@ class Estimator:
         possible = np.where(votes > 0.2 * votes.sum(1, keepdims=True), top_speeds, 0).max(1)
         fastest = np.maximum(top_speeds[tracks["kind"]], possible * (tracks["known_kind"] < 0))
         fastest = np.fmax(fastest, np.abs(situation.velocities[:, 0]) * situation.moving)
-        each = margins(situation.range_low_m * situation.ranged, own_speed + fastest, settings.go_deep_s)
+        # A range from AIS alone could be that of another ship, beyond her.
+        nearest_m = situation.range_low_m * (situation.ranged & (tracks["unaided_sigma"] < 1))
+        each = margins(nearest_m, own_speed + fastest, settings.go_deep_s)
         contacts = reporting.rows(time_s, tracks, situation, chances[:, 0], each, viewpoint, observer, self.catalogue)
         unseen = margins(settings.sure_range_m, own_speed + top_speeds.max(), settings.go_deep_s)
         godex_s = min([float(unseen.godex_s), *(one.godex_s for one in contacts if one.status in CONFIRMED)])
         watch = reporting.watch(viewpoint, observer, behind_own_ship(viewpoint, settings), 0.0 if blind else godex_s)
+        if watch.degraded and not blind:
+            self.degradations[watch.degraded] += 1
         fee = self._exposed_s / self._total_s if self._total_s else math.nan
         return Scan(time_s, viewpoint, observations, contacts, watch._replace(blind=blind, discretion_fee=fee))

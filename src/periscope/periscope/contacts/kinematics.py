@@ -14,7 +14,7 @@ from periscope.arrays import Array
 from periscope.geometry.frames import wrap
 
 RANGE, BEARING, RANGE_RATE, BEARING_RATE = range(4)
-_ACCELERATION = np.array([3e-4, 0.03, 0.5])
+_ACCELERATION = np.array([3e-4, 0.03, 1.0])
 """Spectral densities in m^2/s^3: holding her course, easing round, and turning hard."""
 _SHARES = np.array([0.8, 0.15, 0.05])
 """Of the time that a vessel spends in each mode."""

@@ -4,7 +4,7 @@ import numpy as np
 
 from periscope.arrays import Array
 from periscope.contacts import kinematics, sizing
-from periscope.contacts.kinematics import BEARING, RANGE
+from periscope.contacts.kinematics import BEARING, BEARING_RATE, RANGE, RANGE_RATE
 from periscope.contacts.stadimeter import dip
 from periscope.contacts.tracks import belief_of, believe, log_range, smooth
 from periscope.geometry.frames import wrap
@@ -14,6 +14,8 @@ _REPEATING_S = 4.0
 _OUTLIER = 2.0
 _VOTE_MEMORY_S = 60.0
 _SHAPE_MEMORY_S = 15.0
+_RANGE_MEMORY_S = 120.0
+_LATE_SPEED_SIGMA = 8.0
 _UNFIXED = 1.0
 """The variance of a log range that nothing has measured."""
 
@@ -39,26 +41,42 @@ def _narrowing(tracks: Array, width: Array, height: Array, seconds: Array) -> Ar
     return np.asarray(missing)
 
 
+def _given_ranges(tracks: Array, plots: Array) -> tuple[Array, Array]:
+    """As logs, with deviations. A reading's weight must not hang on the reading, or long ones would count for more."""
+    stated = plots["range_sigma_m"]
+    usual = np.abs(np.log(stated / tracks["range_sigma_m"])) < 0.7
+    smooth(tracks, "range_sigma_m", stated, np.where(usual, 0.2, 1))
+    expected_m = np.where(tracks["measured"], np.exp(log_range(tracks) - tracks["scale"]), plots["range_m"])
+    sigmas = tracks["range_sigma_m"] / np.clip(expected_m, plots["range_m"] / 4, plots["range_m"] * 4)
+    return np.log(plots["range_m"]) + tracks["scale"] + np.minimum(sigmas, 0.5) ** 2 / 2, sigmas
+
+
+def _fix_range(tracks: Array, ranges: Array, ranged: Array, outlined: Array, time_s: float) -> None:
+    """The first range that a track is given replaces the one that it had assumed. After long with none, it has none."""
+    first = ranged & ~np.where(outlined, tracks["sized"], tracks["measured"])
+    late = first & (tracks["hits"] > 0)
+    tracks["mean"][first, :, RANGE] = ranges[first, None]
+    tracks["covariance"][first, :, RANGE], tracks["covariance"][first, :, :, RANGE] = 0, 0
+    tracks["covariance"][first, :, RANGE, RANGE] = _UNFIXED
+    for rate in (RANGE_RATE, BEARING_RATE):
+        tracks["covariance"][late, :, rate, rate] += (_LATE_SPEED_SIGMA / np.exp(ranges[late, None])) ** 2
+    tracks["dip_error"][first], tracks["ranged_s"][ranged] = np.nan, time_s
+    recent = time_s - tracks["ranged_s"] < _RANGE_MEMORY_S
+    tracks["sized"] = recent & (tracks["sized"] | (ranged & outlined))
+    tracks["measured"] = recent & (tracks["measured"] | (ranged & ~outlined))
+
+
 def measure(tracks: Array, plots: Array, time_s: float, eye_m: float, *, level: bool) -> None:
-    """The first range that a track is given replaces the one that it had only assumed."""
     seconds, outlined = time_s - tracks["seen_s"], np.isfinite(plots["width"])
     bottom, doubt = sizing.find_waterline(tracks, plots, time_s, eye_m) if level else (plots["bottom"], np.zeros(1))
     height = np.maximum(plots["top"] - bottom, sizing.LEAST_ANGLE)
     by_height, nearer = sizing.log_range_at(tracks["scale"], height * np.array([[1], [1.01]]), eye_m)
     slope = (by_height - nearer) / 0.01 + 1e-3
-    given = np.log(plots["range_m"]) + tracks["scale"]
+    given, given_sigmas = _given_ranges(tracks, plots)
     ranges = np.where(outlined, by_height, np.where(tracks["sized"], np.nan, given))
-    sigmas = np.where(
-        outlined, slope * np.hypot(plots["height_sigma"], doubt) / height, plots["range_sigma_m"] / plots["range_m"]
-    )
+    sigmas = np.where(outlined, slope * np.hypot(plots["height_sigma"], doubt) / height, given_sigmas)
     ranged = np.isfinite(ranges + sigmas)
-    first = ranged & ~np.where(outlined, tracks["sized"], tracks["measured"])
-    tracks["mean"][first, :, RANGE] = ranges[first, None]
-    tracks["covariance"][first, :, RANGE], tracks["covariance"][first, :, :, RANGE] = 0, 0
-    tracks["covariance"][first, :, RANGE, RANGE] = _UNFIXED
-    tracks["dip_error"][first] = np.nan
-    tracks["sized"] |= ranged & outlined
-    tracks["measured"] |= ranged & ~outlined
+    _fix_range(tracks, ranges, ranged, outlined, time_s)
     bearing_sigmas = np.hypot(plots["bearing_sigma"], _narrowing(tracks, plots["width"], height, seconds) / 2)
     repeats = np.where(outlined & (tracks["hits"] > 0), np.maximum(_REPEATING_S / np.maximum(seconds, 1e-3), 1), 1)
     belief = belief_of(tracks)

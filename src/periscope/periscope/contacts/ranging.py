@@ -12,7 +12,7 @@ from periscope.arrays import Array
 from periscope.contacts import kinematics, sizing
 from periscope.contacts.ais import Surroundings
 from periscope.contacts.catalogue import Catalogue
-from periscope.contacts.kinematics import BEARING, RANGE
+from periscope.contacts.kinematics import BEARING, RANGE, RANGE_RATE
 from periscope.contacts.stadimeter import dip, range_from_dip
 from periscope.contacts.tracks import belief_of, log_range, smooth
 
@@ -27,7 +27,7 @@ _KINSHIP = 0.5
 """The correlation, within a class, between being tall and being long."""
 _MAST_SIGMA = 0.15
 _LENGTH_MEMORY_S = 20.0
-_AIS_MEMORY_S = 2.0
+_AIS_MEMORY_S, _AIS_SPEED_SIGMA = 2.0, 0.5
 _EYE_SIGMA_M, _EYE_SHARE = 0.08, 0.05
 _VELOCITIES = math.sqrt(2) * np.exp(1j * math.tau * (np.arange(12) + 0.5) / 12)
 _NAMED_SHARE = 0.2
@@ -91,9 +91,12 @@ class Ranging:
         smooth(tracks, "setback_m", -length_m * self._catalogue.mast_aft[kind] * opening.mean(1), share)
         tracks["setback_sigma_m"] = length_m * _MAST_SIGMA * np.sqrt((opening**2).mean(1))
 
-    def _note_ais(self, tracks: Array, state: tuple[Array, Array], around: Surroundings | None, seconds: float) -> None:
+    def _note_ais(
+        self, tracks: Array, state: tuple[Array, Array], around: Surroundings | None, seconds: float, velocity: complex
+    ) -> None:
         """Matched by the range that she would have without AIS, so that a wrong match cannot confirm itself."""
         before, tracks["mmsi"], tracks["name"] = tracks["mmsi"].copy(), 0, ""
+        tracks["relayed"] = False
         if around:
             (mean, covariance), sure = state, np.flatnonzero(tracks["confirmed"])
             across = np.sqrt(covariance[:, BEARING, BEARING] + np.nan_to_num(tracks["width"] / 4) ** 2)
@@ -110,6 +113,12 @@ class Ranging:
             share = np.where(tracks["sized"] & (before == tracks["mmsi"]), -math.expm1(-seconds / _AIS_MEMORY_S), 1)
             smooth(tracks, "ais_scale", scales, share)
             smooth(tracks, "ais_sigma", sigmas, share)
+            rates = ((around.velocities[columns] - velocity) * (1 / around.places[columns])).real
+            rangeless = ~(tracks["sized"] | tracks["measured"])[rows] & np.isfinite(rates)
+            rows = rows[rangeless]
+            tracks["relayed"][rows], tracks["mean"][rows, :, RANGE_RATE] = True, rates[rangeless, None]
+            tracks["covariance"][rows, :, RANGE_RATE] = tracks["covariance"][rows, :, :, RANGE_RATE] = 0
+            tracks["covariance"][rows, :, RANGE_RATE, RANGE_RATE] = (_AIS_SPEED_SIGMA / distance[rangeless, None]) ** 2
         tracks["ais_scale"][tracks["mmsi"] == 0] = math.nan
 
     def _rescale(self, tracks: Array, scale: Array, ranges: Array) -> None:
@@ -151,7 +160,7 @@ class Ranging:
         fusion.add(_DIP, scale + (by_dip - ranges) / gain, np.hypot(unsure, heaving) / gain)
         tracks["unaided_range"] = ranges + gain * (fusion.scale - scale)
         tracks["unaided_sigma"] = gain * np.sqrt(fusion.variance)
-        self._note_ais(tracks, state, around, seconds)
+        self._note_ais(tracks, state, around, seconds, velocity)
         fusion.add(_AIS, tracks["ais_scale"], tracks["ais_sigma"])
         tracks["scale_sigma"] = np.sqrt(np.maximum(fusion.variance, 1e-8))
         tracks["method"] = (fusion.shares > _NAMED_SHARE) @ (1 << np.arange(len(CUES)))

@@ -33,6 +33,20 @@ def _draws(count: int = 64) -> Array:
 _DRAWS = _draws()
 
 
+def _root(covariances: Array) -> Array:
+    """Cholesky's factors. NumPy's refuses a state that is fixed, as the range of a bearing-only contact is."""
+    rest, columns = covariances.copy(), []
+    for state in range(4):
+        pivot = rest[:, state, state]
+        column = (
+            rest[:, state]
+            / np.sqrt(np.where(pivot > 1e-9 * np.abs(covariances[:, state, state]), pivot, math.inf))[:, None]
+        )
+        rest -= column[:, :, None] * column[:, None]
+        columns.append(column)
+    return np.stack(columns, -1)
+
+
 def interval(draws: Array) -> tuple[Array, Array]:
     """The middle 95% of 64."""
     ordered = np.sort(draws[:, 1:], 1)
@@ -53,10 +67,9 @@ class Situation:
         self.probe_bearing, self.bearing_rate = mean[:, BEARING] % math.tau, mean[:, BEARING_RATE]
         self.bearing_sigma, range_sigma = np.sqrt(covariance[:, BEARING, BEARING]), np.sqrt(covariance[:, RANGE, RANGE])
         self.ranged = range_sigma < _VAGUEST_RANGE
-        self.growing = tracks["sized"] | tracks["measured"]
+        self.growing = tracks["sized"] | tracks["measured"] | tracks["relayed"]
         """Whether the range's rate is known, as a share of it."""
-        covariance[:, range(4), range(4)] *= 1 + 1e-6
-        states = mean[..., None] + np.linalg.cholesky(covariance + 1e-18 * np.eye(4)) @ _DRAWS
+        states = mean[..., None] + _root(covariance) @ _DRAWS
         self.range_rates, self.bearing_rates = states[:, RANGE_RATE], states[:, BEARING_RATE]
         """From the probe. They owe nothing to the range."""
         # Single precision makes the sines several times quicker, and is good to a millimetre in 10 km.

@@ -9,45 +9,54 @@ from periscope.contacts import kinematics, measuring, sizing
 from periscope.contacts.assignment import assign
 from periscope.contacts.association import GATE, Clutter, Fit
 from periscope.contacts.catalogue import Catalogue
-from periscope.contacts.kinematics import BEARING, RANGE, RANGE_RATE, Step
+from periscope.contacts.kinematics import BEARING, BEARING_RATE, RANGE, RANGE_RATE, Step
 from periscope.contacts.observations import Sector
 from periscope.contacts.observer import Observer
 from periscope.contacts.tracks import belief_of, believe, blank_track
 from periscope.geometry.frames import wrap
 
 _CONFIRMING_BOXES, _CONFIRMING_PLOTS = 4.0, 7.5
-_FIRST_PLOT, _HOLDING = 2.4, 4.0
+_FIRST_PLOT, _HOLDING = 2.4, 2.0
+_SWEEP_S = 3.0
 _CLOSE_M, _CLEAN = 200.0, 0.15
 _WAKE_M = 40.0
 _MOST_EVIDENCE = 24.0
 _MISS = 1.6
 """Evidence is a log of odds. A miss costs this much, or 1 for each second if that is less."""
+_SHARED = 3.0
 _HIDDEN_MISS = 0.15
 _BOX_EVIDENCE, _BOX_S = 1.45, 0.2
-_SPEED_SIGMA = 6.0
-"""It is doubled for an outline, whose speed is as unsure as her class."""
-_ASSUMED_RANGE_M = 500.0
-"""It sets how fast the bearing of a contact without a range may swing."""
+_SPEED_SIGMA, _OUTLINE_SPEED_SIGMA = 6.0, 8.0
+"""An outline's speed is as unsure as her class."""
+_FIRST_RANGE_M, _ASSUMED_RANGES_M = 500.0, (50.0, 5000.0)
 _SWINGING = 0.01
 """The bearing rate's wander in a second, where the camera's heading is unknown."""
 _VAGUEST = math.radians(20)
 _INHERITED = ("number", "known_kind", "known_height_m", "alarms", "acknowledged", "mmsi", "name")
 
 
+def _forget_range(tracks: Array) -> None:
+    """Bearings alone would let the range run off to nothing or to infinity, so it is assumed.
+
+    What swings quickly is taken to be near, and so to be able to change her swing quickly too.
+    """
+    unfixed = ~(tracks["sized"] | tracks["measured"])
+    guessed = unfixed & (tracks["scale_sigma"] > 1) & (tracks["hits"] > 1)
+    swing = np.abs(tracks["mean"][guessed, :, BEARING_RATE] * tracks["weights"][guessed]).sum(1, keepdims=True)
+    tracks["mean"][guessed, :, RANGE] = np.log(np.clip(_SPEED_SIGMA / (swing + 1e-9), *_ASSUMED_RANGES_M))
+    tracks["mean"][unfixed, :, RANGE_RATE] = 0
+    tracks["covariance"][unfixed, :, ::2] = tracks["covariance"][unfixed, :, :, ::2] = 0
+
+
 def coast(tracks: Array, step: Step, acceleration: float, *, steadied: bool) -> Array:
-    """Moves tracks on in place, and gives those that are still worth following."""
-    ranged = tracks["sized"] | tracks["measured"]
-    unfixed, assumed = ~ranged, tracks["mean"][..., RANGE].copy()
+    """Moves tracks on in place, and gives those whose bearing is still worth having."""
+    _forget_range(tracks)
     # The middle and the top of an outline wander as she turns and as her mast comes clear.
     wander = np.zeros((len(tracks), 4))
     wander[:, 0], wander[:, 1] = 0.003**2 * tracks["sized"], (0.003 * np.nan_to_num(tracks["width"])) ** 2
     wander[:, 3] = 0 if steadied else _SWINGING**2
     doubt = np.minimum(tracks["scale_sigma"] * tracks["gain"], 1.0) ** 2
     believe(tracks, kinematics.predict(belief_of(tracks), step, doubt * acceleration, wander * step.seconds))
-    # Bearings alone would let the range run off to nothing or to infinity.
-    tracks["mean"][unfixed, :, RANGE] = assumed[unfixed]
-    tracks["mean"][unfixed, :, RANGE_RATE] = np.clip(tracks["mean"][unfixed, :, RANGE_RATE], -0.05, 0.05)
-    tracks["covariance"][unfixed, :, RANGE] = tracks["covariance"][unfixed, :, :, RANGE] = 0
     return np.asarray((tracks["covariance"][..., BEARING, BEARING] * tracks["weights"]).sum(1) < _VAGUEST**2)
 
 
@@ -66,9 +75,9 @@ class Tracker:
         outlined = np.isfinite(plots["width"])
         tracks["scale"] = np.where(outlined, self._catalogue.log_height[plots["kind"]], 0)
         by_height = sizing.log_range_at(tracks["scale"], plots["top"] - plots["bottom"], self._eye_m)
-        guess = np.nan_to_num(np.where(outlined, by_height, np.log(plots["range_m"])), nan=math.log(_ASSUMED_RANGE_M))
+        guess = np.nan_to_num(np.where(outlined, by_height, np.log(plots["range_m"])), nan=math.log(_FIRST_RANGE_M))
         place = guess + 1j * plots["bearing"]
-        speed_sigma = np.where(outlined, 2 * _SPEED_SIGMA, _SPEED_SIGMA)
+        speed_sigma = np.where(outlined, _OUTLINE_SPEED_SIGMA, _SPEED_SIGMA)
         believe(tracks, kinematics.start(place, np.ones((len(plots), 2)), -observer.velocity, speed_sigma))
         return tracks
 
@@ -98,7 +107,7 @@ class Tracker:
         density = self._clutter.density(plots[bare], tracks["number"][bare])
         first = np.where(self._is_close_aboard(plots[bare]) & (density < _CLEAN), _CONFIRMING_PLOTS, _FIRST_PLOT)
         evidence[bare] = np.where(np.isnan(surprise[bare]), first, -surprise[bare] - np.log(density))
-        return np.asarray(np.nan_to_num(evidence, nan=_HOLDING))
+        return np.asarray(np.minimum(np.nan_to_num(evidence, nan=_HOLDING), _CONFIRMING_PLOTS))
 
     def update(
         self,
@@ -116,15 +125,17 @@ class Tracker:
         followed = coast(tracks, step, observer.acceleration, steadied=steadied)
         mean, covariance = kinematics.combine(belief_of(tracks))
         fit = Fit(tracks, (mean, covariance), plots, self._eye_m, level=level)
-        fit.distance[~followed] = math.inf
+        fit.distance[~followed & (tracks["hits"] > 1)] = math.inf
         rows, columns = fit.pairs(tracks["confirmed"])
         missed, unclaimed = np.ones(len(tracks), bool), np.ones(len(plots), bool)
         missed[rows] = unclaimed[columns] = False
         waiting = missed & tracks["confirmed"] & followed
         hidden = self._hidden(tracks[waiting], mean[waiting], sector, plots[columns])
-        tracks["evidence"][waiting] -= min(_MISS, step.seconds) * np.where(hidden, _HIDDEN_MISS, 1)
-        tracks["evidence"][missed & ~tracks["confirmed"]] -= min(_MISS, 3 * step.seconds)
-        tracks["lost"] = ~followed | (missed & (tracks["evidence"] <= 0))
+        cost = np.minimum(_MISS, step.seconds * np.where(tracks["confirmed"], 1, 3)) * missed
+        cost[waiting] *= np.where(hidden, _HIDDEN_MISS, 1)
+        # A radar may give each plot its own time, so one that has no score is not missed until a sweep has passed.
+        tracks["evidence"] -= cost * (np.isfinite(tracks["score"]) | (time_s - tracks["seen_s"] > _SWEEP_S))
+        tracks["lost"] = missed & (~followed | (tracks["evidence"] <= 0))
         # Waves can hide all of a vessel but her upper works, which then look like another, smaller one.
         pieces = np.abs(fit.apart[waiting]) + plots["width"] / 2 < tracks["width"][waiting, None] / 2
         born = np.flatnonzero(unclaimed & ~pieces.any(0))
@@ -135,6 +146,10 @@ class Tracker:
         taken, seen = tracks[rows], plots[columns]
         gained = self._evidence(taken, seen, step.seconds or _BOX_S, surprise)
         taken["evidence"] = np.minimum(taken["evidence"] + gained, _MOST_EVIDENCE)
+        # What two contacts could both claim may be the two as one, and must not drag either.
+        shared = (fit.distance[waiting][:, columns] < GATE / 2).any(0) & taken["confirmed"]
+        for name in ("bearing_sigma", "range_sigma_m", "height_sigma"):
+            seen[name][shared] *= _SHARED
         measuring.vote(taken, seen, time_s - taken["seen_s"])
         measuring.measure(taken, seen, time_s, self._eye_m, level=level)
         stray = ~taken["confirmed"] & np.isnan(seen["score"])
@@ -142,6 +157,7 @@ class Tracker:
         needed = np.where(np.isnan(seen["score"]), _CONFIRMING_PLOTS, _CONFIRMING_BOXES)
         fresh = ~taken["confirmed"] & (taken["evidence"] >= needed)
         taken["confirmed"] |= fresh
+        taken["evidence"][fresh] = _CONFIRMING_BOXES
         tracks[rows] = taken
         self.tracks = self._hand_over(tracks, np.flatnonzero(waiting), rows[fresh], fit.distance[:, columns[fresh]])
 

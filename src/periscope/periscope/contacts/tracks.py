@@ -19,14 +19,15 @@ _NAN = math.nan
 def _fields(classes: int) -> dict[str, tuple[Any, tuple[int, ...], Any]]:
     """Each field's type, shape and first value."""
     numbers = {
-        "born_s": _NAN, "seen_s": _NAN, "evidence": 0.0, "score": _NAN,
+        "born_s": _NAN, "seen_s": _NAN, "ranged_s": _NAN, "evidence": 0.0, "score": _NAN,
         # The latest outline, and how wide she usually looks for her height.
         "width": _NAN, "top": _NAN, "bottom": _NAN, "slenderness": _NAN,
         # The log of the height that ranges rest on, or of the factor on measured ones; its deviation; and by how
         # much the log range follows it.
         "scale": 0.0, "scale_sigma": math.inf, "gain": 1.0,
         # What the share of a measurement's error that repeats is, and what her class alone says of the range.
-        "size_sigma": _NAN, "range_bias": 0.0, "unaided_range": _NAN, "unaided_sigma": math.inf,
+        "size_sigma": _NAN, "range_bias": 0.0, "range_sigma_m": _NAN,
+        "unaided_range": _NAN, "unaided_sigma": math.inf,
         # How far above the horizon her waterline lies at its lowest, and for how much of the time it has been there.
         "level": _NAN, "clear": 1.0,
         # How far beyond her middle her masthead is, which is what the filter follows.
@@ -46,12 +47,15 @@ def _fields(classes: int) -> dict[str, tuple[Any, tuple[int, ...], Any]]:
         "unlisted": (object, (), ""),
         "name": (object, (), ""),
         "alarms": (bool, (len(ALARMS),), False),
-        **dict.fromkeys(("confirmed", "lost", "sized", "measured", "acknowledged"), (bool, (), False)),
+        **dict.fromkeys(("confirmed", "lost", "sized", "measured", "relayed", "acknowledged"), (bool, (), False)),
     }
 
 
 def blank_track(catalogue: Catalogue) -> Array:
-    """A track is `sized` once her height in the picture gives a range, and `measured` once a range is given."""
+    """A track is `sized` once her height in the picture gives a range, and `measured` once a range is given.
+
+    She is `relayed` while AIS alone gives her range and its rate.
+    """
     fields = _fields(len(catalogue.log_height))
     track = np.zeros(1, np.dtype([(name, kind, shape) for name, (kind, shape, _) in fields.items()], align=True))
     for name, (_, _, first) in fields.items():
@@ -77,8 +81,12 @@ def smooth(tracks: Array, name: str, values: Array, share: Any) -> None:
     tracks[name] = np.where(np.isnan(held), values, np.where(np.isnan(values), held, held + share * (values - held)))
 
 
+_ECHO_M = 3.0
+"""An echo comes from any part of a hull, which close aboard is more than the bearing's stated error."""
 _PLOT = np.dtype([*((name, float) for name in Observation._fields[:-1]), ("label", object), ("kind", int)])
 
 
 def plots_of(observations: Sequence[Observation], catalogue: Catalogue) -> Array:
-    return np.array([(*one, catalogue.index(one.label)) for one in observations], _PLOT)
+    plots = np.array([(*one, catalogue.index(one.label)) for one in observations], _PLOT)
+    plots["bearing_sigma"] = np.hypot(plots["bearing_sigma"], np.nan_to_num(_ECHO_M / plots["range_m"]))
+    return plots

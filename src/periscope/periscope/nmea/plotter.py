@@ -8,9 +8,10 @@ from datetime import UTC, datetime
 import pynmea2
 
 from periscope.contacts.table import CONFIRMED, Contact, Watch
+from periscope.errors import Refusal
 from periscope.geometry.frames import MILE_M
 
-_PERIOD_S = 1.0
+_PERIOD_S, _LATEST_S = 1.0, 1e10
 _NUMBERS = range(1, 100)
 _LONGEST = 80
 """Characters in a sentence, without its line end."""
@@ -55,6 +56,8 @@ class Plotter:
         """Once a second. A contact without a range or a true bearing is left out."""
         if 0 <= time_s - self._sent_s < _PERIOD_S - 1e-3:
             return []
+        if abs(time_s) > _LATEST_S:
+            raise Refusal(f"The time {time_s:g} is no date for a plotter; give times in seconds.")
         self._sent_s, moment = time_s, datetime.fromtimestamp(time_s, UTC)
         clock, lines = moment.strftime("%H%M%S.%f")[:9], []
         if math.isfinite(watch.own_latitude_deg):

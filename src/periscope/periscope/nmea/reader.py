@@ -79,7 +79,7 @@ class Reader:
 
     def _fix(self, sentence: Any) -> Fix | None:
         kind = sentence.sentence_type
-        # A receiver without a fix may give any date.
+        # A receiver without a fix may give any date and time.
         dated = all(sentence.data[1:4]) if kind == "ZDA" else kind == "RMC" and sentence.is_valid and sentence.datestamp
         if sentence.timestamp and dated:
             # Some plotters write ZDA's year in two digits.
@@ -87,7 +87,8 @@ class Reader:
             self.utc_s = datetime.combine(day, sentence.timestamp, UTC).timestamp()
         elif sentence.timestamp:
             of_day = datetime.combine(datetime(1970, 1, 1), sentence.timestamp, UTC).timestamp()
-            self.utc_s += (of_day - self.utc_s + _DAY_S / 2) % _DAY_S - _DAY_S / 2
+            step_s = (of_day - self.utc_s + _DAY_S / 2) % _DAY_S - _DAY_S / 2
+            self.utc_s += step_s if 0 < step_s < 60 or (kind != "ZDA" and sentence.is_valid) else 0
         if kind == "ZDA" or not (
             sentence.is_valid and sentence.lat_dir in ("N", "S") and sentence.lat and sentence.lon
         ):
