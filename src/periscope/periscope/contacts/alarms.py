@@ -8,7 +8,7 @@ from periscope.arrays import Array
 from periscope.contacts.risk import Situation
 from periscope.contacts.settings import Limits
 
-_RAISING = np.array([0.7, 0.5, 0.8])
+_RAISING = np.array([0.8, 0.5, 0.8])
 _CLEARING = 0.2
 """Probabilities."""
 _RAISING_S = np.array([3.0, 1.0, 10.0])

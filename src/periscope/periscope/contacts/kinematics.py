@@ -20,7 +20,8 @@ _SHARES = np.array([0.8, 0.15, 0.05])
 """Of the time that a vessel spends in each mode."""
 _SWITCH_S = 60.0
 MODES = len(_SHARES)
-_NEAREST_M, _FARTHEST_M = 1.0, 1e6
+_LEAST, _MOST = np.array([0, -np.inf, -5, -5]), np.array([math.log(1e6), np.inf, 5, 5])
+"""Plots that contradict each other must not drive a state to where it overflows."""
 
 
 class Belief(NamedTuple):
@@ -78,7 +79,7 @@ def predict(belief: Belief, step: Step, acceleration: Array, wander: Array) -> B
     growth = 1 + rate * seconds - step.shift * inverse
     growth = np.where(np.abs(growth) < 0.05, 0.05, growth)
     mean = np.stack([place + np.log(growth), (rate - step.speeding * inverse) / growth], -1).view(float)
-    mean[..., RANGE] = np.clip(mean[..., RANGE], math.log(_NEAREST_M), math.log(_FARTHEST_M))
+    mean = np.clip(mean, _LEAST, _MOST)
     # The observer's own moves are left out of the derivatives, lest they seem to fix a range that is only guessed.
     slopes = np.zeros_like(covariance)
     slopes[..., 0, 0] = slopes[..., 1, 1] = 1
@@ -101,7 +102,7 @@ def correct(belief: Belief, state: int, value: Array, variance: Array) -> Belief
     surprise = error**2 / total + np.log(total)
     weights = belief.weights * np.exp((surprise.min(1, keepdims=True) - surprise) / 2) + 1e-12
     return Belief(
-        belief.mean + gain * error[..., None],
+        np.clip(belief.mean + gain * error[..., None], _LEAST, _MOST),
         belief.covariance - gain[..., :, None] * column[..., None, :],
         weights / weights.sum(1, keepdims=True),
     )
