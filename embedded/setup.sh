@@ -35,7 +35,8 @@ fingerprint() {
   { echo "$root"; cat "$@"; } | cksum
 }
 
-make_conda() {
+# conda_create PREFIX ARG…
+conda_create() {
   local micromamba
   if ! micromamba=$(command -v micromamba); then
     micromamba=$home/micromamba
@@ -49,10 +50,13 @@ make_conda() {
       mv "$micromamba.part" "$micromamba"
     fi
   fi
-  rm -rf "$prefix" "$home"/*.done
-  "$micromamba" create --yes --root-prefix "$home/mamba" --prefix "$prefix" --override-channels --channel conda-forge \
-    --file "$root/embedded/conda.txt"
+  "$micromamba" create --yes --root-prefix "$home/mamba" --override-channels --channel conda-forge --prefix "$@"
   rm -rf "$home/mamba"
+}
+
+make_conda() {
+  rm -rf "$prefix" "$home"/*.done
+  conda_create "$prefix" --file "$root/embedded/conda.txt"
 }
 
 make_wheels() {
@@ -85,6 +89,24 @@ make_workspace() {
   rm -f "$home/interfaces.done"
   colcon build --symlink-install
   echo "$interfaces" >"$home/interfaces.done"
+}
+
+make_tools() {
+  rm -rf "$home/tools"
+  conda_create "$home/tools" nodejs=22
+  cp "$root/embedded/package.json" "$home/tools/"
+  cd "$home/tools"
+  PATH=$home/tools/bin:$PATH npm install --ignore-scripts --no-audit --no-fund --no-update-notifier --no-package-lock
+}
+
+make_browser() {
+  if [[ $(id -u) -eq 0 ]] && command -v apt-get >/dev/null && apt-get update -qq &&
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium fonts-dejavu-core &&
+    chromium --version; then
+    return
+  fi
+  activate_environment
+  PLAYWRIGHT_BROWSERS_PATH=$home/browsers playwright install --only-shell chromium
 }
 
 make_venv() {
@@ -127,6 +149,12 @@ set_up_workspace() {
   [[ -f $root/install/local_setup.sh && -d $root/install/periscope && -d $root/build/periscope ]] || rm -f "$home/workspace.done"
   stage workspace "$interfaces $(printf '%s\n' "$root"/{launch/*.*,worlds/*,models/*/*} | fingerprint - "$package"/{setup.py,hooks/*})" \
     "building the workspace (4 of 4)"
+}
+
+set_up_tests() {
+  stage tools "$(fingerprint "$root/embedded/package.json")" "installing the tools that check the console's page"
+  command -v chromium >/dev/null || stage browser "$(fingerprint "$home/wheels.done")" "installing Chromium"
+  export PATH=$PATH:$home/tools/bin:$home/tools/node_modules/.bin PLAYWRIGHT_BROWSERS_PATH=$home/browsers
 }
 
 set_up_without_ros() {

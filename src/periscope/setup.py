@@ -13,7 +13,9 @@ setup(
     name="periscope",
     version="0.1.0",
     packages=find_packages(include=["periscope*"]),
-    package_data={"periscope": ["console/page/*", "contacts/*.csv", "detection/weights/*", "learning/*.yaml"]},
+    package_data={
+        "periscope": ["console/page/*", "console/page/*/*", "contacts/*.csv", "detection/weights/*", "learning/*.yaml"]
+    },
     data_files=[
         ("share/ament_index/resource_index/packages", ["resource/periscope"]),
         ("share/periscope", ["package.xml"]),

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from periscope.console import HOST
+from periscope.console.access import bound_address
 from periscope.contacts.catalogue import Catalogue
 from periscope.contacts.settings import EstimatorSettings
 from periscope.nmea.links import Address
@@ -33,7 +33,7 @@ _NODE_ARGUMENTS = {
     "data_capture": ("capture", "capture_when", "capture_every_s"),
     "contact_estimator": ("catalogue",),
     "nmea_bridge": ("nmea", "nmea_out"),
-    "xr_bridge": ("port",),
+    "xr_bridge": ("port", "headset"),
     "recorder": ("record",),
     "scorer": ("report",),
 }
@@ -93,10 +93,12 @@ def _check(settings: Settings) -> None:
                 require_unused(Path(settings.nmea_out).expanduser())
         case ConsoleSettings():
             try:
-                socket.create_server((HOST, settings.port)).close()
+                socket.create_server(
+                    (bound_address(lan=settings.headset, address=settings.address), settings.port)
+                ).close()
             except OSError as error:
                 raise settings.refusal(error) from error
-    for name, folder in (("record", True), ("capture", True), ("report", False)):
+    for name, folder in (("record", True), ("capture", True), ("frames", True), ("report", False)):
         if place := getattr(settings, name, ""):
             require_unused(Path(place).expanduser(), folder=folder)
 

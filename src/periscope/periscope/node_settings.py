@@ -42,9 +42,19 @@ class DetectorNodeSettings(Mount, DetectorSettings):
     """Level by `probe/imu`, and be blind without it. False levels by the horizon in the picture."""
 
 
-class ConsoleSettings(Settings):
+class ConsoleSettings(Mount):
     port: int = Field(8360, ge=1, le=65535)
-    """The console's port, on this machine only."""
+    """The console's port."""
+    headset: bool = False
+    """Serve the console to the LAN, over TLS and with a token. Otherwise it answers this machine only."""
+    address: str = Field(
+        default="", pattern=r"^(((25[0-5]|(2[0-4]|1\d|[1-9])?\d)\.){3}(25[0-5]|(2[0-4]|1\d|[1-9])?\d))?$"
+    )
+    """With `headset`, the one IPv4 address of this machine to listen on; empty for all."""
+    frames: str = ""
+    """A new folder for the frames that the operator saves; empty for a dated one in the working folder."""
+    catalogue: str = EstimatorSettings.model_fields["catalogue"]  # type: ignore[assignment]
+    eye_m: float = EstimatorSettings.model_fields["eye_m"]  # type: ignore[assignment]
     mode: Literal["SIM", "REPLAY", "LIVE"] = "LIVE"
     """The banner: SIM, REPLAY or LIVE."""
 
@@ -68,7 +78,7 @@ class RequestSettings(Settings):
     """For the node that `periscope capture` and `periscope contact` run. The rest are OrderContact's fields."""
 
     service: Literal["capture", "order"] = "capture"
-    id: int = 0
+    id: int = Field(default=0, ge=0, lt=2**32)
     label: str = ""
     height_m: float = 0.0
     forget: bool = False

@@ -7,8 +7,8 @@ from periscope.errors import Refusal
 from periscope.node_settings import NODE_SETTINGS
 from periscope.settings import read_yaml
 
-_OF_THE_CAMERA = ("eye_m", "mount_roll_deg", "mount_pitch_deg", "mount_yaw_deg", "camera_delay_s")
-"""There is one camera, so what is set of it for one node holds for every node."""
+_SHARED = ("catalogue", "eye_m", "mount_roll_deg", "mount_pitch_deg", "mount_yaw_deg", "camera_delay_s")
+"""What is set of these for one node holds for every node."""
 
 
 def read_parameters(file: str | None) -> dict[str, dict[str, Any]]:
@@ -35,6 +35,6 @@ def read_parameters(file: str | None) -> dict[str, dict[str, Any]]:
             if not {*takers} & {*nodes} and key != "use_sim_time":
                 raise Refusal(f"{path} sets '{key}', which '{name}' does not have; docs/nodes.md lists the parameters.")
             for node in takers:
-                if node in nodes or key in _OF_THE_CAMERA:
+                if node in nodes or key in _SHARED:
                     parameters[node][key] = value
     return parameters

@@ -25,6 +25,9 @@ def sim(
     xr: Annotated[bool, typer.Option(help="Serve the web console.")] = True,
     sonar: Annotated[bool, typer.Option(help="Run the side-scan.")] = True,
     port: Annotated[int | None, typer.Option(help="The console's port.")] = None,
+    headset: Annotated[
+        bool | None, typer.Option("--headset", help="Serve the console to the LAN, with TLS, a token and a QR code.")
+    ] = None,
     model: Model = None,
     class_map: ClassMap = None,
     capture: CaptureFolder = None,

@@ -1,65 +1,137 @@
-"""Serves the web console."""
+"""Serves the web console, and carries out what its operator asks."""
 
-import math
+import sys
+import threading
+import time
+from collections import deque
 from typing import Any
 
+import segno
+from marine_acoustic_msgs.msg import RawSonarImage
 from periscope_msgs.msg import ContactArray
-from sensor_msgs.msg import Image
+from periscope_msgs.srv import OrderContact
+from scipy.spatial.transform import Rotation
+from sensor_msgs.msg import CompressedImage, Image
+from vision_msgs.msg import Detection2DArray
 
-from periscope.camera.codec import decode_raw, encode_jpeg
+from periscope.camera.codec import decode, decode_raw, encode_jpeg
+from periscope.console.access import Access
 from periscope.console.server import Console
-from periscope.node_settings import ConsoleSettings
+from periscope.contacts.catalogue import Catalogue
+from periscope.contacts.navigation import Navigation
+from periscope.errors import Refusal
+from periscope.geometry.frames import heading_of, tilt_of
+from periscope.geometry.projections import Equirectangular
+from periscope.learning.capture import Capture, CaptureSettings
+from periscope.node_settings import ConsoleSettings, RequestSettings
 from periscope.nodes import convert, topics
-from periscope.nodes.base import PeriscopeNode
+from periscope.nodes.base import SILENCE_S, PeriscopeNode
 from periscope.nodes.pairing import RecentPictures
+from periscope.recordings import messages
 from periscope.recordings.messages import seconds
 
-
-def _known(values: dict[str, Any]) -> dict[str, Any]:
-    """JSON has no NaN."""
-    return {
-        name: None if isinstance(value, float) and not math.isfinite(value) else value for name, value in values.items()
-    }
+_PATIENCE_S = 3.0
+_PINGS_KEPT = 200
 
 
 class XrBridge(PeriscopeNode):
+    """Each picture goes out as it comes, without waiting for its scan."""
+
     waiting_for = topics.CONTACTS.name
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self._settings = self.declare(ConsoleSettings)
+        self._settings = settings = self.declare(ConsoleSettings)
+        self._navigation, self._recent, self._saving = Navigation(settings), RecentPictures(), threading.Lock()
+        self._seen: tuple[CompressedImage, ContactArray] | None = None
+        self._capture: Capture | None = None
+        self._ping_times: deque[float] = deque(maxlen=_PINGS_KEPT)
+        self._pings, self._range_m = 0, None
+        self._orders = self.create_client(OrderContact, topics.ORDER_SERVICE)
+        access = Access(settings.port, lan=settings.headset, address=settings.address)
+        hello = {"mode": settings.mode, "classes": Catalogue.read(settings.catalogue).labels}
         try:
-            self._console = Console(self._settings.port)
+            self._console = Console(access, hello, self._obey)
         except OSError as error:
-            raise self._settings.refusal(error) from error
-        self._recent = RecentPictures()
-        self.listen_to(topics.PICTURES, self._recent.add)
+            raise settings.refusal(error) from error
+        self.listen_to(topics.IMU, messages.note_imu, self._navigation)
+        self.listen_to(topics.PICTURES, self._on_picture)
         self.listen_to(topics.CONTACTS, self._on_contacts)
+        self.listen_to(topics.PORT, self._on_ping)
         self.listen_to(topics.WATERFALL, self._on_waterfall)
-        print(f"Console: {self._console.address}", flush=True)
+        self.listen_to(topics.SONAR_MARKS, self._on_marks)
+        if settings.headset:
+            segno.make(access.links[0]).terminal(sys.stdout, compact=True)
+        print(f"Console: {' or '.join(access.links)}", flush=True)
+
+    def _on_picture(self, picture: CompressedImage) -> None:
+        self._recent.add(picture)
+        if self._console.clients:
+            attitude = self._navigation.at(seconds(picture)).attitude
+            turn = None if attitude is None else attitude.as_quat().tolist()
+            self._console.send("picture", {"time_s": seconds(picture), "camera_orientation": turn}, picture.data)
 
     def _on_contacts(self, scan: ContactArray) -> None:
-        picture = self._recent.behind(scan)
-        if not picture and not scan.blind:
-            return
-        turn = scan.camera_orientation
-        fields = convert.watch_of(scan)._asdict() | {
-            "mode": self._settings.mode,
-            "time_s": seconds(scan),
-            "camera_orientation": [turn.x, turn.y, turn.z, turn.w],
-        }
-        fields["contacts"] = [_known(one._asdict()) for one in convert.contacts_of(scan)]
-        self._console.send("scan", _known(fields), bytes(picture.data) if picture and not scan.blind else b"")
+        picture, turn = self._recent.behind(scan), scan.camera_orientation
+        self._seen = (picture, scan) if picture and not scan.blind else None
+        if self._console.clients:
+            fields = {"time_s": seconds(scan), "camera_orientation": [turn.x, turn.y, turn.z, turn.w]}
+            contacts = [one._asdict() for one in convert.contacts_of(scan)]
+            self._console.send("scan", fields | convert.watch_of(scan)._asdict() | {"contacts": contacts})
         self.worked()
+
+    def _on_ping(self, ping: RawSonarImage) -> None:
+        self._pings += 1
+        self._ping_times.append(seconds(ping))
+        if ping.sample_rate > 0:
+            self._range_m = ping.samples_per_beam * ping.ping_info.sound_speed / ping.sample_rate / 2
+
+    def _ping_at(self, time_s: float) -> int:
+        return self._pings - sum(then > time_s for then in self._ping_times)
 
     def _on_waterfall(self, image: Image) -> None:
         if not self.count_publishers(self.resolve_topic_name(topics.CONTACTS.name)):
             self.worked()
-        self._console.send(
-            "waterfall",
-            {"mode": self._settings.mode, "time_s": seconds(image)},
-            encode_jpeg(decode_raw(image, topics.WATERFALL.name), 80),
-        )
+        if self._console.clients:
+            fields = {"time_s": seconds(image), "ping": self._ping_at(seconds(image)), "range_m": self._range_m}
+            self._console.send("waterfall", fields, encode_jpeg(decode_raw(image, topics.WATERFALL.name), 85))
+
+    def _on_marks(self, found: Detection2DArray) -> None:
+        marks = [vars(convert.tilted_box(one)) for one in found.detections if one.results]
+        self._console.send("marks", {"time_s": seconds(found), "ping": self._ping_at(seconds(found)), "marks": marks})
+
+    def _obey(self, command: dict[str, Any]) -> str:
+        """On a thread of the console's."""
+        match command.pop("type", None):
+            case "save":
+                return self._save()
+            case "order":
+                order = OrderContact.Request(**RequestSettings.read(command).model_dump(exclude={"service"}))
+                answer = self._orders.call(order, _PATIENCE_S) if self._orders.service_is_ready() else None
+                if answer is None or not answer.success:
+                    raise Refusal(answer.message if answer else "The estimator does not answer; try again.")
+                return ""
+        raise Refusal("A command's type is order or save.")
+
+    def _save(self) -> str:
+        """The labels are the contacts', so they carry the operator's corrections."""
+        seen = self._seen
+        if seen is None or self.silent_s > SILENCE_S:
+            raise Refusal("The lookout is blind, so there is no frame to save; try again when it sees.")
+        picture, attitude = decode(seen[0].data, "The picture"), messages.rotation(seen[1].camera_orientation)
+        attitude, panorama = attitude or Rotation.identity(), Equirectangular.of(picture)
+        tilt, contacts = tilt_of(attitude), convert.contacts_of(seen[1])
+        boxes = [
+            one.outline.box(one.label, one.score, panorama, heading_of(attitude), tilt)
+            for one in contacts
+            if one.status == "tracking"
+        ]
+        with self._saving:
+            folder = self._settings.frames or time.strftime("periscope-frames-%Y%m%d-%H%M%S")
+            self._capture = self._capture or Capture(
+                CaptureSettings.read({"capture": folder, "eye_m": self._settings.eye_m})
+            )
+            return f"Saved {self._capture.save(seconds(seen[1]), picture, panorama, tilt, boxes).resolve()}"
 
     def close(self) -> None:
         self._console.close()

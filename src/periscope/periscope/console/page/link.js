@@ -1,39 +1,74 @@
-// The socket to xr_bridge. It reconnects by itself, and skips messages that the page is too slow to show.
+// The socket to xr_bridge. It reconnects by itself.
 
-/**
- * @param {Record<string, (fields: object, picture: ImageBitmap | null) => void>} handlers by message type
- * @param {() => void} onOpen
- * @param {() => void} onClosed
- */
-export function connect(handlers, onOpen, onClosed) {
-  const socket = new WebSocket(`ws://${location.host}/socket`);
-  const waiting = new Map();
-  let busy = false;
+/** @import { Command, Message } from "./protocol.js" */
 
-  async function showWaiting() {
-    busy = true;
-    try {
-      for (const [type, { fields, bytes }] of waiting) {
-        waiting.delete(type);
-        const picture = bytes.length ? await createImageBitmap(new Blob([bytes])) : null;
-        if (socket.readyState === WebSocket.OPEN) handlers[type]?.(fields, picture);
-        picture?.close();
-      }
-    } finally {
-      busy = false;
-    }
+const PROTOCOL = 1;
+const RETRY_MS = 1000;
+
+export class Link {
+  /** @type {WebSocket | undefined} */
+  #socket;
+
+  /**
+   * @param {(message: Message, picture: Blob) => void} onMessage
+   * @param {(reason: string) => void} onClosed
+   */
+  constructor(onMessage, onClosed) {
+    const connect = () => {
+      const socket = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}/socket`);
+      let reason = "trying again";
+      socket.binaryType = "arraybuffer";
+      socket.onmessage = ({ data }) => {
+        const length = new DataView(data).getUint32(0, true);
+        const message = JSON.parse(new TextDecoder().decode(new Uint8Array(data, 4, length)));
+        if (message.protocol === PROTOCOL) return onMessage(message, new Blob([new Uint8Array(data, 4 + length)]));
+        reason = "the bridge is of another version, so reload this page";
+        socket.close();
+      };
+      socket.onclose = () => {
+        onClosed(reason);
+        setTimeout(connect, RETRY_MS);
+      };
+      this.#socket = socket;
+    };
+    connect();
   }
 
-  socket.binaryType = "arraybuffer";
-  socket.onmessage = ({ data }) => {
-    const length = new DataView(data).getUint32(0, true);
-    const fields = JSON.parse(new TextDecoder().decode(new Uint8Array(data, 4, length)));
-    waiting.set(fields.type, { fields, bytes: new Uint8Array(data, 4 + length) });
-    if (!busy) showWaiting();
-  };
-  socket.onopen = onOpen;
-  socket.onclose = () => {
-    onClosed();
-    setTimeout(() => connect(handlers, onOpen, onClosed), 1000);
-  };
+  /** @param {Command} command @returns {boolean} whether it went */
+  send(command) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(command));
+    return true;
+  }
+}
+
+/** Decodes one picture at a time, and skips those that the page is too slow to show.
+ * @template Fields */
+export class Decoder {
+  /** @type {[Fields, Blob] | undefined} */
+  #waiting;
+  #busy = false;
+
+  /** @param {(fields: Fields, bitmap: ImageBitmap, blob: Blob) => void} show */
+  constructor(show) {
+    this.show = show;
+  }
+
+  /** @param {Fields} fields @param {Blob} blob */
+  async offer(fields, blob) {
+    this.#waiting = [fields, blob];
+    if (this.#busy) return;
+    this.#busy = true;
+    try {
+      while (this.#waiting) {
+        const [next, bytes] = this.#waiting;
+        this.#waiting = undefined;
+        // A damaged picture is passed over, and the silence is reported.
+        const bitmap = await createImageBitmap(bytes).catch(() => null);
+        if (bitmap) this.show(next, bitmap, bytes);
+      }
+    } finally {
+      this.#busy = false;
+    }
+  }
 }

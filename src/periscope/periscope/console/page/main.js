@@ -1,105 +1,125 @@
-// Joins the link, the panes, the contact table and the waterfall.
+// Joins the link, the view and the panels.
 
-import { connect } from "./link.js";
-import { Pane } from "./panes.js";
-import { Panorama } from "./panorama.js";
-import { bearing, className, element, minutes, range, relative } from "./words.js";
+import { byId, say } from "./dom.js";
+import { Decoder, Link } from "./link.js";
+import { alarms } from "./panels/alarms.js";
+import { editor } from "./panels/editor.js";
+import { plot } from "./panels/plot.js";
+import { review } from "./panels/review.js";
+import { strip } from "./panels/strip.js";
+import { table } from "./panels/table.js";
+import { Waterfall } from "./panels/waterfall.js";
+import { State } from "./state.js";
+import { Sweep } from "./sweep.js";
+import { control } from "./view/controls.js";
+import { Headset, obstacle } from "./view/headset.js";
+import { readouts } from "./view/hud.js";
+import { View } from "./view/view.js";
 
-const SILENCE_MS = 3000;
-const byId = (id) => document.getElementById(id);
-const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+/** @import { Command, PictureFields, WaterfallFields } from "./protocol.js" */
+/** @import { Unit } from "./words.js" */
 
-function alarm(text) {
-  Object.assign(byId("alarm"), { textContent: text, hidden: !text });
-  if (text) byId("contacts").replaceChildren(row(["", "Unknown: the lookout cannot see", "", "", "", "", "", ""], "coasting"));
-}
-addEventListener("error", ({ message }) => alarm(message));
+const PANEL_MS = 200;
+const NOTICE_MS = 6000;
 
-const panorama = new Panorama(byId("panorama"));
-const [view, forward, aft] = [new Pane(byId("view"), 100), new Pane(byId("forward"), 180), new Pane(byId("aft"), 180)];
-let contacts = [];
-let heading = 0;
-let gaze = 0; // From the bow.
-let scanTimer, pingTimer;
-
-function draw() {
-  [view.centre, forward.centre, aft.centre] = [heading + gaze, heading, heading + 180];
-  panorama.draw([view, forward, aft]);
-  for (const pane of [view, forward, aft]) pane.label(contacts);
-  byId("gaze").textContent = relative(gaze);
-}
-
-function look(turn, rise = 0, zoom = 1) {
-  gaze += turn;
-  view.elevation = clamp(view.elevation + rise, -60, 60);
-  view.span = clamp(view.span * zoom, 10, 180);
-  draw();
-}
-
-function row(cells, classes) {
-  const made = element("tr", classes);
-  made.append(...cells.map((text) => element("td", "", text)));
-  return made;
-}
-
-function contactRow(contact, reference) {
-  const interval = contact.range_m === null ? "" : `${range(contact.range_low_m)} – ${range(contact.range_high_m)}`;
-  const from = `${bearing(contact.bearing_deg)} ${reference === "true" ? "T" : "R"}`;
-  const closest = contact.tcpa_s > 0 && contact.tcpa_s < 3600 ? `${range(contact.cpa_m)} in ${minutes(contact.tcpa_s)}` : "";
-  const cells = [contact.id, contact.name || className(contact.label), from, relative(contact.relative_bearing_deg)];
-  cells.push(range(contact.range_m), interval, closest, className(contact.alarms.split("+")[0]));
-  const made = row(cells, `${contact.status} ${contact.alarms ? "alarmed" : ""}`);
-  made.onpointerdown = () => look(contact.probe_bearing_deg - view.centre, -view.elevation);
-  return made;
-}
-
-function awaitScan() {
-  clearTimeout(scanTimer);
-  scanTimer = setTimeout(() => alarm("BLIND: nothing is coming from the lookout"), SILENCE_MS);
-}
-
-function scan(fields, picture) {
-  awaitScan();
-  byId("mode").textContent = fields.mode;
-  byId("heading").textContent = fields.own_heading_deg === null ? "unknown" : bearing(fields.own_heading_deg);
-  byId("speed").textContent = fields.own_speed_kn === null ? "unknown" : `${fields.own_speed_kn.toFixed(1)} kn`;
-  byId("godex").textContent = minutes(fields.godex_s);
-  byId("degraded").textContent = fields.degraded;
-  alarm(fields.blind && `BLIND: ${fields.blind}`);
-  if (fields.blind) return;
-  heading = fields.bearing_reference === "true" ? (fields.own_heading_deg ?? 0) : 0;
-  contacts = fields.contacts.filter(({ status }) => status === "tracking" || status === "coasting");
-  byId("contacts").replaceChildren(...contacts.map((contact) => contactRow(contact, fields.bearing_reference)));
-  panorama.load(picture, fields.camera_orientation);
-  draw();
-}
-
-function waterfall(fields, picture) {
-  byId("mode").textContent = fields.mode;
-  const canvas = Object.assign(byId("waterfall"), { width: picture.width, height: picture.height, className: "" });
-  canvas.getContext("2d").drawImage(picture, 0, 0);
-  byId("pinging").textContent = "Side-scan";
-  clearTimeout(pingTimer);
-  pingTimer = setTimeout(() => {
-    canvas.className = "stale";
-    byId("pinging").textContent = "Side-scan stopped";
-  }, SILENCE_MS);
-}
-
-view.element.onpointerdown = ({ pointerId }) => view.element.setPointerCapture(pointerId);
-view.element.onpointermove = ({ buttons, movementX, movementY }) => buttons && look(-movementX / view.scale, movementY / view.scale);
-view.element.addEventListener("wheel", ({ deltaY }) => look(0, 0, Math.exp(deltaY / 600)), { passive: true });
-for (const pane of [forward, aft]) {
-  pane.element.onpointerdown = ({ offsetX }) => look(pane.left + offsetX / pane.scale - view.centre, -view.elevation);
-}
-addEventListener("keydown", ({ key }) => {
-  const step = view.span / 20;
-  const moves = { ArrowLeft: [-step], ArrowRight: [step], ArrowUp: [0, step], ArrowDown: [0, -step], "+": [0, 0, 0.8], "-": [0, 0, 1.25] };
-  if (key in moves) look(...moves[key]);
+addEventListener("error", ({ message }) => {
+  Object.assign(byId("alarm", HTMLElement), { hidden: false, textContent: `FAULT: ${message}` });
 });
-addEventListener("resize", draw);
 
-connect({ scan, waterfall }, awaitScan, () => {
-  clearTimeout(scanTimer);
-  alarm("DISCONNECTED: trying again");
+/** @param {string} id */
+const canvas = (id) => byId(id, HTMLCanvasElement);
+export const state = new State();
+export const sweep = new Sweep(state);
+export const view = new View(canvas("view"), state, sweep);
+const waterfall = new Waterfall(state);
+
+let noticeTimer = 0;
+/** @param {string} text */
+function notify(text) {
+  say("notice", text);
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => say("notice", ""), NOTICE_MS);
+}
+
+/** @type {Decoder<PictureFields>} */
+const pictures = new Decoder((fields, bitmap, blob) => {
+  state.takePicture(fields, bitmap);
+  sweep.keep(blob);
+});
+/** @type {Decoder<WaterfallFields>} */
+const pings = new Decoder((fields, bitmap) => waterfall.take(fields, bitmap));
+const link = new Link(
+  (message, picture) => {
+    if (message.type === "picture") pictures.offer(message, picture);
+    else if (message.type === "waterfall") pings.offer(message, picture);
+    else if (message.type === "scan") state.takeScan(message);
+    else if (message.type === "marks") waterfall.mark(message);
+    else if (message.type === "answer") notify(message.message);
+    else if (message.type === "hello") Object.assign(state, { hello: message, disconnected: "" }).changed();
+  },
+  (reason) => Object.assign(state, { disconnected: reason }).changed(),
+);
+/** @param {Command} command */
+const send = (command) => void (link.send(command) || notify("That was not sent, as the bridge is disconnected."));
+
+const bells = alarms(state, (id) => send({ type: "order", id, acknowledge: true }));
+const headset = new Headset(view, bells.silence);
+const panels = [
+  strip(canvas("horizon"), canvas("strip"), state, sweep),
+  plot(canvas("plot"), state),
+  table(byId("contacts", HTMLElement), state),
+  editor(state, send),
+  () => waterfall.draw(),
+];
+const drawReview = review(state, sweep);
+
+byId("binoculars", HTMLElement).onclick = control(view);
+byId("save", HTMLElement).onclick = () => send({ type: "save" });
+byId("vr", HTMLElement).onclick = async () => {
+  const why = await obstacle();
+  if (why) notify(why);
+  else headset.enter().catch(({ message }) => notify(`The headset did not start: ${message}`));
+};
+for (const id of ["unit", "colours", "upward", "seconds"]) {
+  const choice = byId(id, HTMLSelectElement);
+  choice.value = localStorage.getItem(id) ?? choice.value;
+  choice.selectedIndex = Math.max(choice.selectedIndex, 0);
+  choice.onchange = () => {
+    localStorage.setItem(id, choice.value);
+    choice.blur();
+    state.changed();
+  };
+}
+
+function drawHeader() {
+  state.unit = /** @type {Unit} */ (byId("unit", HTMLSelectElement).value);
+  document.documentElement.className = byId("colours", HTMLSelectElement).value;
+  const mode = state.reviewed ? "REVIEW" : (state.hello?.mode ?? "");
+  say("mode", mode);
+  byId("mode", HTMLElement).className = mode.toLowerCase();
+  say("degraded", state.scan?.degraded ?? "");
+  for (const [id, text] of Object.entries(readouts(state))) say(id, text);
+}
+
+// Nothing is drawn until something changes, and the panels less often than the view.
+let [viewStale, panelsStale, panelsDrawn] = [true, true, 0];
+state.addEventListener("change", () => {
+  viewStale = panelsStale = true;
+  // Here, and not with the next frame, which a hidden or busy page may never draw.
+  bells.draw();
+});
+new ResizeObserver(() => state.changed()).observe(view.canvas);
+view.renderer.setAnimationLoop((now) => {
+  if (view.immersed) headset.follow(now);
+  if (viewStale) {
+    drawHeader();
+    drawReview();
+    view.update();
+  }
+  if (viewStale || view.immersed) view.render();
+  viewStale = false;
+  if (panelsStale && !view.immersed && now - panelsDrawn > PANEL_MS) {
+    [panelsStale, panelsDrawn] = [false, now];
+    for (const draw of panels) draw();
+  }
 });

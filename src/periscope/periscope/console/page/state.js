@@ -1,0 +1,123 @@
+// What the console knows, and what the operator has chosen. It fires "change" whenever either moves.
+
+import { byRisk } from "./risk.js";
+
+/** @import { Contact, Hello, PictureFields, Quaternion, Scan } from "./protocol.js" */
+/** @import { Unit } from "./words.js" */
+/** @typedef {{ bitmap: ImageBitmap, orientation: Quaternion, time_s: number }} Picture */
+/** @typedef {{ picture: Picture, scan: Scan }} Moment */
+
+const PICTURE_SILENCE_MS = 1500;
+const SCAN_SILENCE_MS = 3000;
+const MOST_LAG_S = 3;
+/** @type {Quaternion} */
+const FACING_NORTH = [0, 0, Math.SQRT1_2, Math.SQRT1_2];
+
+/** Gravest first. @param {Scan | null | undefined} scan */
+export const confirmed = (scan) =>
+  (scan?.contacts ?? []).filter(({ status }) => status === "tracking" || status === "coasting").sort(byRisk);
+
+export class State extends EventTarget {
+  /** @type {Hello | null} */
+  hello = null;
+  /** @type {Picture | null} */
+  livePicture = null;
+  /** @type {Scan | null} */
+  liveScan = null;
+  /** A moment of a finished horizon scan, which is shown in place of the present. @type {Moment | null} */
+  reviewed = null;
+  disconnected = "connecting";
+  selected = 0;
+  /** @type {Unit} */
+  unit = "NM";
+  /** Where the view points, and how wide it is. */
+  gaze = { bearing: 0, elevation: 4, span: 70 };
+  /** @type {Record<string, { timer: number, silent: boolean }>} */
+  #sources = { picture: { timer: 0, silent: true }, scan: { timer: 0, silent: true } };
+
+  changed() {
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {"picture" | "scan"} name @param {number} patience */
+  #heard(name, patience) {
+    const source = this.#sources[name];
+    clearTimeout(source.timer);
+    source.silent = false;
+    source.timer = setTimeout(() => {
+      source.silent = true;
+      this.changed();
+    }, patience);
+    this.changed();
+  }
+
+  /** @param {PictureFields} fields @param {ImageBitmap} bitmap */
+  takePicture({ camera_orientation, time_s }, bitmap) {
+    this.livePicture?.bitmap.close();
+    const orientation = camera_orientation ?? this.liveScan?.camera_orientation ?? FACING_NORTH;
+    this.livePicture = { bitmap, orientation, time_s };
+    this.#heard("picture", PICTURE_SILENCE_MS);
+  }
+
+  /** @param {Scan} scan */
+  takeScan(scan) {
+    const bowKnown = this.liveScan?.own_heading_deg != null;
+    this.liveScan = scan;
+    if (!bowKnown && scan.own_heading_deg !== null) this.gaze.bearing = this.bow;
+    this.#heard("scan", SCAN_SILENCE_MS);
+  }
+
+  /** Why the present cannot be seen, or nothing. */
+  get fault() {
+    if (this.disconnected) return `DISCONNECTED: ${this.disconnected}`;
+    if (this.liveScan?.blind && !this.#sources.scan.silent) return `BLIND: ${this.liveScan.blind}`;
+    if (this.#sources.picture.silent) return "BLIND: no picture from the camera";
+    return this.#sources.scan.silent ? "BLIND: nothing from the lookout" : "";
+  }
+
+  get picture() {
+    return this.reviewed?.picture ?? this.livePicture;
+  }
+
+  /** None once it has gone stale. */
+  get scan() {
+    return this.reviewed?.scan ?? (this.disconnected || this.#sources.scan.silent ? null : this.liveScan);
+  }
+
+  get contacts() {
+    return confirmed(this.scan);
+  }
+
+  /** Always of the present, and they stand while the link is down. */
+  get alarmed() {
+    return confirmed(this.liveScan).filter(({ alarms }) => alarms);
+  }
+
+  /** The contacts as they stand at the picture's own stamp. @returns {Contact[]} */
+  get sighted() {
+    const lag = (this.picture?.time_s ?? Number.NaN) - (this.scan?.time_s ?? Number.NaN);
+    if (!(Math.abs(lag) < MOST_LAG_S)) return [];
+    return this.contacts.map((contact) => ({
+      ...contact,
+      probe_bearing_deg: contact.probe_bearing_deg + ((contact.bearing_rate_deg_per_min ?? 0) * lag) / 60,
+    }));
+  }
+
+  get isTrue() {
+    return (this.reviewed?.scan ?? this.liveScan)?.bearing_reference === "true";
+  }
+
+  /** The bow's bearing, among the contacts' own. */
+  get bow() {
+    return this.isTrue ? ((this.reviewed?.scan ?? this.liveScan)?.own_heading_deg ?? 0) : 0;
+  }
+
+  /** @param {number} id */
+  select(id, { turn = false } = {}) {
+    const contact = this.contacts.find((one) => one.id === id);
+    if (turn && contact)
+      Object.assign(this.gaze, { bearing: contact.probe_bearing_deg, elevation: this.gaze.span / 18 });
+    this.selected = id;
+    this.changed();
+  }
+}

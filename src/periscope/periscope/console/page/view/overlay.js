@@ -1,0 +1,201 @@
+// What is fixed to the horizon: the bearing tape, and a box and a label for each contact.
+
+import { RADIAN, wrap } from "../angles.js";
+import { styled } from "../dom.js";
+import { grade } from "../risk.js";
+import * as THREE from "../vendor/three.module.js";
+import * as words from "../words.js";
+import { DISTANCE, Plates, pointAt, Strokes } from "./drawing.js";
+
+/** @import { Contact } from "../protocol.js" */
+/** @import { State } from "../state.js" */
+/** @import { Sweep } from "../sweep.js" */
+/** @import { Line } from "./drawing.js" */
+/** @typedef {{ bearing: number, elevation: number, width: number, height: number }} Patch its middle and size */
+/** @typedef {{ pixel: number, width: number, height: number }} Screen degrees in a pixel, and its size in pixels */
+
+const TAPE_PX = 44;
+const MOST_LABELS = 24;
+
+/** @param {Patch} one @param {Patch} other */
+const overlap = (one, other) =>
+  2 * Math.abs(wrap(one.bearing - other.bearing)) < one.width + other.width &&
+  2 * Math.abs(one.elevation - other.elevation) < one.height + other.height;
+
+/** @param {Contact} contact @param {number} margin @returns {Patch} */
+function outline({ probe_bearing_deg, width_deg, top_deg, bottom_deg }, margin) {
+  const [top, bottom] = [top_deg ?? 0, bottom_deg ?? 0];
+  const [width, height] = [(width_deg ?? 0) + 2 * margin, top - bottom + 2 * margin];
+  return { bearing: probe_bearing_deg, elevation: (top + bottom) / 2, width, height };
+}
+
+/** @param {Contact} contact @param {State} state @returns {Line[]} */
+function caption(contact, { unit, selected }) {
+  const colour = styled(`over-${grade(contact)}`);
+  const [interval, approach] = [words.interval(contact, unit), words.approach(contact, unit)];
+  const chosen = contact.id === selected;
+  const lines = [
+    { text: `${contact.id}  ${words.title(contact)}`, colour, bold: true, size: 14 },
+    { text: words.distance(contact.range_m, unit) + (interval && `  (${interval})`) },
+    { text: chosen || grade(contact) !== "clear" ? approach && `CPA ${approach}` : "" },
+    { text: chosen ? words.motion(contact) : "" },
+    { text: words.alarm(contact).toUpperCase(), colour, bold: true, size: 12 },
+  ];
+  return lines.filter(({ text }) => text);
+}
+
+export class Overlay extends THREE.Group {
+  #strokes = new Strokes();
+  #plates = new Plates();
+  /** What selects each contact. @type {{ id: number, patch: Patch }[]} */
+  #targets = [];
+  /** @type {Patch[]} */
+  labels = [];
+
+  constructor() {
+    super();
+    this.add(this.#strokes, this.#plates);
+  }
+
+  /** The contact at a place, or 0. @param {number} bearing @param {number} elevation @param {number} reach */
+  pick(bearing, elevation, reach) {
+    const point = { bearing, elevation, width: 2 * reach, height: 2 * reach };
+    const hits = this.#targets.filter(({ patch }) => overlap(patch, point));
+    return hits.sort((one, other) => one.patch.width - other.patch.width)[0]?.id ?? 0;
+  }
+
+  /** @param {THREE.Mesh} mesh @param {number} bearing @param {number} elevation @param {number} pixel */
+  #hang(mesh, bearing, elevation, pixel) {
+    mesh.position.copy(pointAt(bearing, elevation));
+    mesh.rotation.set(0, -bearing / RADIAN, 0);
+    mesh.scale.setScalar((DISTANCE * pixel) / RADIAN);
+  }
+
+  /** @param {State} state @param {Sweep} sweep @param {Screen} screen */
+  #tape({ gaze, bow, scan }, sweep, { pixel }) {
+    const step = [1, 2, 5, 10, 30].find((degrees) => degrees / pixel > 80) ?? 30;
+    const [line, colour] = [-TAPE_PX * pixel, styled("over")];
+    const first = Math.floor((gaze.bearing - gaze.span) / step) * 5;
+    for (let tick = first; (tick * step) / 5 < gaze.bearing + gaze.span; tick++) {
+      const at = (tick * step) / 5;
+      this.#strokes.stroke(
+        [
+          [at, line],
+          [at, line - (tick % 5 ? 5 : 11) * pixel],
+        ],
+        1.4 * pixel,
+        colour,
+      );
+      if (tick % 5) continue;
+      const { mesh } = this.#plates.get("tape", [{ text: words.bearing(at), size: 12 }], { back: "transparent" });
+      this.#hang(mesh, at - pixel, line - 24 * pixel, pixel);
+    }
+    const mark = [
+      [bow - 6 * pixel, line + 3 * pixel],
+      [bow, line + 12 * pixel],
+      [bow + 6 * pixel, line + 3 * pixel],
+    ];
+    if (scan) this.#strokes.stroke(mark, 2 * pixel, colour);
+    for (let at = 0; at < 360 && sweep.phase !== "idle"; at++) {
+      if (sweep.covered[at])
+        this.#strokes.stroke(
+          [
+            [at, line],
+            [at + 1, line],
+          ],
+          4 * pixel,
+          styled("over-clear"),
+        );
+    }
+  }
+
+  /** Corners, in two tones so that they show on sky and on sea. @param {Patch} box @param {number} pixel
+   * @param {string} colour @param {number} weight */
+  #bracket({ bearing, elevation, width, height }, pixel, colour, weight) {
+    const arm = Math.min(10 * pixel, width / 2.5, height / 2.5);
+    for (const [thick, tone] of /** @type {const} */ ([
+      [weight + 1.6, styled("shade")],
+      [weight, colour],
+    ])) {
+      for (const [across, up] of [
+        [-1, -1],
+        [-1, 1],
+        [1, -1],
+        [1, 1],
+      ]) {
+        const [x, y] = [bearing + (across * width) / 2, elevation + (up * height) / 2];
+        this.#strokes.stroke(
+          [
+            [x - across * arm, y],
+            [x, y],
+            [x, y - up * arm],
+          ],
+          thick * pixel,
+          tone,
+        );
+      }
+    }
+  }
+
+  /** Labels stack upward until they are clear of each other, and of every box.
+   * @param {Contact} contact @param {Patch} box @param {Patch[]} taken @param {State} state @param {Screen} screen */
+  #label(contact, box, taken, state, { pixel, height: screenHeight }) {
+    const colour = styled(`over-${grade(contact)}`);
+    const { mesh, width, height } = this.#plates.get("label", caption(contact, state), { edge: colour });
+    const [top, ceiling] = [
+      box.elevation + box.height / 2,
+      state.gaze.elevation + (0.5 * screenHeight - height) * pixel,
+    ];
+    const elevation = Math.max(Math.min(top + (16 + height / 2) * pixel, ceiling), (16 + height / 2) * pixel);
+    const label = { bearing: box.bearing, elevation, width: (width + 6) * pixel, height: (height + 6) * pixel };
+    const obstacles = taken.filter(
+      (other) => other.elevation + other.height / 2 < ceiling || this.labels.includes(other),
+    );
+    const obstacle = () => obstacles.find((one) => overlap(one, label));
+    for (let other = obstacle(); other; other = obstacle()) {
+      label.elevation = other.elevation + (other.height + label.height) / 2 + 0.1 * pixel;
+    }
+    const foot = label.elevation - (height / 2) * pixel;
+    if (foot > top)
+      this.#strokes.stroke(
+        [
+          [box.bearing, top],
+          [box.bearing, foot],
+        ],
+        1.2 * pixel,
+        styled("shade"),
+      );
+    this.#hang(mesh, label.bearing, label.elevation, pixel);
+    return label;
+  }
+
+  /** @param {State} state @param {Sweep} sweep @param {Screen} screen */
+  draw(state, sweep, screen) {
+    const { gaze } = state;
+    this.#tape(state, sweep, screen);
+    const boxed = state.sighted
+      .map((contact) => ({ contact, box: outline(contact, 4 * screen.pixel) }))
+      .filter(({ box }) => Math.abs(wrap(box.bearing - gaze.bearing)) < gaze.span + box.width / 2);
+    const labelled = boxed.filter(({ contact }, rank) => rank < MOST_LABELS || contact.id === state.selected);
+    this.#targets = boxed.map(({ contact, box }) => ({ id: contact.id, patch: box }));
+    this.labels = [];
+    for (const { contact, box } of boxed) {
+      const colour = styled(contact.status === "coasting" ? "over" : `over-${grade(contact)}`);
+      this.#bracket(box, screen.pixel, colour, contact.id === state.selected ? 3.5 : 2);
+    }
+    // In order of number, so that labels do not change places as risks do.
+    for (const { contact, box } of labelled.sort((one, other) => one.contact.id - other.contact.id)) {
+      const patch = this.#label(
+        contact,
+        box,
+        this.#targets.map(({ patch }) => patch),
+        state,
+        screen,
+      );
+      this.labels.push(patch);
+      this.#targets.push({ id: contact.id, patch });
+    }
+    this.#strokes.finish();
+    this.#plates.finish();
+  }
+}
