@@ -26,6 +26,7 @@ from periscope.contacts.navigation import Viewpoint
 from periscope.contacts.settings import EstimatorSettings
 from periscope.contacts.stadimeter import plain_range
 from periscope.contacts.table import CONFIRMED, Contact
+from periscope.contacts.tracks import ALARMS
 from periscope.detection.boxes import Box
 from periscope.detection.detector import Detector
 from periscope.detection.settings import DetectorSettings
@@ -178,22 +179,21 @@ def print_by_range(by_height: list[Passage]) -> None:
 
 
 def print_alarms(passages: list[Passage]) -> None:
-    due, notices, raised = 0, [], 0
+    due, notices, raised, warned = 0, [], 0, 0
     for passage in (one for one in passages if one.vessel.cpa_m < 50):
         deadline_s = passage.vessel.cpa_at_s - _NOTICE_S
         before = [one for one in passage.samples if one.time_s <= deadline_s]
         if STEP_S * sum(one.visible and one.pixels >= LEAST_HEIGHT_PX for one in before) >= _IN_VIEW_S:
             first_s = min(passage.alarmed("collision"), default=math.inf)
             due, raised = due + 1, raised + (first_s <= deadline_s)
+            warned += min(passage.alarmed(*ALARMS), default=math.inf) <= deadline_s
             notices.append(passage.vessel.cpa_at_s - first_s)
-    print(f"Collision courses in view for a minute by 3 minutes ahead: {due}; alarmed by then: {raised}")
+    print(f"Collision courses in view for a minute by 3 minutes ahead: {due}")
+    print(f"With a collision alarm by then: {raised}; with any alarm: {warned}")
     print(f"Notice in s: least {min(notices):.0f}, median {np.median(notices):.0f}")
     for name, least, most in (("1 to 2.2 NM", MILE_M, 4000), ("2.7 to 4.9 NM", 4000, math.inf)):
         passes = [one for one in passages if least <= one.vessel.cpa_m < most]
-        counts = [
-            sum(bool(one.alarmed(*kinds)) for one in passes)
-            for kinds in (["collision"], ["collision", "guard_zone", "steady_bearing"])
-        ]
+        counts = [sum(bool(one.alarmed(*kinds)) for one in passes) for kinds in (["collision"], ALARMS)]
         print(f"Passes at {name}: {len(passes)}; with a collision alarm: {counts[0]}; with any alarm: {counts[1]}")
     approaches = [[time_s for time_s in one.alarmed("collision") if time_s < one.vessel.cpa_at_s] for one in passages]
     broken = sum(np.diff(sorted(times)).max(initial=0) > STEP_S for times in approaches)

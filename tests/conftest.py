@@ -8,14 +8,22 @@ DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
 
 @pytest.fixture(autouse=True)
-def private_discovery(monkeypatch):
+def private_discovery(monkeypatch, tmp_path):
     """Each test has a ROS domain and a Gazebo partition of its own, on loopback."""
     monkeypatch.setenv("ROS_DOMAIN_ID", str(1 + uuid.uuid4().int % 100))
     monkeypatch.setenv("GZ_PARTITION", f"test-{uuid.uuid4().hex[:8]}")
     monkeypatch.setenv("ROS_AUTOMATIC_DISCOVERY_RANGE", "LOCALHOST")
     monkeypatch.setenv("GZ_IP", "127.0.0.1")
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
     for name in ("DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def tools():
+    if not (folder := Path(__file__).resolve().parents[1] / ".periscope/tools/node_modules").is_dir():
+        pytest.skip("./run test installs the page's tools and its browser")
+    return folder
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Helpers that several test files share."""
 
+import json
 import socket
 import subprocess
 import sys
@@ -28,6 +29,12 @@ def assert_refused(result, *mentions):
 
 def sentence(body):
     return f"${body}*{pynmea2.NMEASentence.checksum(body):02X}"
+
+
+def unpack(message):
+    """The fields and the picture of one of the console's messages."""
+    length = int.from_bytes(message[:4], "little")
+    return json.loads(message[4 : 4 + length]), message[4 + length :]
 
 
 def free_port():

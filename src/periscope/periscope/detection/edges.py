@@ -12,10 +12,10 @@ from periscope.detection.boxes import Box
 _UPRIGHT = np.array([[-0.25, -0.25, 0, 1, 0, -0.25, -0.25]], np.float32)
 """Answers to masts and corners, and not to the sky's gradient or to cloud."""
 _FAINTEST = 2.5
-_RINGING = 0.1
+_RINGING = 0.085
 """JPEG echoes a strong edge nearby with up to this share of its contrast."""
 _MAST_PX = 3
-_FADING = 0.25
+_FADING = 0.35
 """A mast fades toward its tip, so it is taken to reach this share of the way on to a higher box."""
 _BESIDE_PX = (2, 12)
 _LEAST_HEIGHT = 5
@@ -43,7 +43,7 @@ def _masthead(picture: Picture, box: Box) -> float:
     contrast = cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, np.ones((11, 11), np.uint8))
     sky = np.sort(upright[:3], axis=None)
     marked = upright > _FAINTEST + sky[9 * len(sky) // 10] + _RINGING * contrast
-    count, parts = cv2.connectedComponents(cv2.dilate(marked.view(np.uint8), np.ones((3, 3), np.uint8)))
+    count, parts = cv2.connectedComponents(cv2.dilate(marked.view(np.uint8), np.ones((5, 3), np.uint8)))
     aboard = np.bincount(parts[int(box.y0 + 0.1 * box.height + 1) - first :].ravel(), minlength=count) > 0
     marked &= aboard.take(np.asarray(parts, int))
     row = int(marked.any(1).argmax())

@@ -47,6 +47,8 @@ function caption(contact, { unit, selected }) {
 export class Overlay extends THREE.Group {
   #strokes = new Strokes();
   #plates = new Plates();
+  /** Where a flat screen faces, to which text must lie square. @type {{ bearing: number, elevation: number } | null} */
+  #flat = null;
   /** What selects each contact. @type {{ id: number, patch: Patch }[]} */
   #targets = [];
   /** @type {Patch[]} */
@@ -67,8 +69,10 @@ export class Overlay extends THREE.Group {
   /** @param {THREE.Mesh} mesh @param {number} bearing @param {number} elevation @param {number} pixel */
   #hang(mesh, bearing, elevation, pixel) {
     mesh.position.copy(pointAt(bearing, elevation));
-    mesh.rotation.set(0, -bearing / RADIAN, 0);
-    mesh.scale.setScalar((DISTANCE * pixel) / RADIAN);
+    const facing = this.#flat ?? { bearing, elevation: 0 };
+    const depth = mesh.position.dot(pointAt(facing.bearing, facing.elevation)) / DISTANCE;
+    mesh.rotation.set(facing.elevation / RADIAN, -facing.bearing / RADIAN, 0, "YXZ");
+    mesh.scale.setScalar((Math.max(depth, 0) * pixel) / RADIAN);
   }
 
   /** @param {State} state @param {Sweep} sweep @param {Screen} screen */
@@ -169,9 +173,10 @@ export class Overlay extends THREE.Group {
     return label;
   }
 
-  /** @param {State} state @param {Sweep} sweep @param {Screen} screen */
-  draw(state, sweep, screen) {
+  /** @param {State} state @param {Sweep} sweep @param {Screen} screen @param {boolean} immersed */
+  draw(state, sweep, screen, immersed) {
     const { gaze } = state;
+    this.#flat = immersed ? null : gaze;
     this.#tape(state, sweep, screen);
     const boxed = state.sighted
       .map((contact) => ({ contact, box: outline(contact, 4 * screen.pixel) }))

@@ -85,7 +85,7 @@ export class View {
     const screen = immersed ? HEADSET : this.#aim();
     const blind = state.fault && !state.reviewed;
     this.sphere.show(state.picture, styled(blind ? "blind-tint" : "tint"));
-    this.overlay.draw(state, sweep, screen);
+    this.overlay.draw(state, sweep, screen, immersed);
     this.hud.draw(state, sweep, screen, immersed);
   }
 
