@@ -14,7 +14,7 @@ from scipy.spatial.transform import Rotation
 from periscope.arrays import Array
 from periscope.contacts.ais import Target, Traffic
 from periscope.contacts.settings import Mount, Rig
-from periscope.geometry.frames import heading_of, tilt_of
+from periscope.geometry.frames import compass, heading_of, tilt_of
 from periscope.geometry.geodesy import Anchor
 
 Value = TypeVar("Value")
@@ -107,6 +107,11 @@ class Viewpoint:
             return heading_of(self.attitude)
         turned = heading_of(self.mount) - math.pi / 2
         return (turned + (self.own_ship.heading if self.oriented else 0.0)) % math.tau
+
+    @property
+    def orientation(self) -> Rotation:
+        """Turns the camera's axes into those of its bearings."""
+        return Rotation.from_rotvec([0, 0, compass(self.camera_heading)]) * self.tilt
 
     @cached_property
     def float_heading(self) -> float:

@@ -106,10 +106,9 @@ def tilted_box(message: Detection2D) -> TiltedBox:
 
 
 def contact_array(scan: Scan, stamp: Time) -> ContactArray:
-    view = scan.viewpoint
     return ContactArray(
         header=Header(stamp=stamp, frame_id=MAP),
-        camera_orientation=quaternion(Rotation.from_rotvec([0, 0, compass(view.camera_heading)]) * view.tilt),
+        camera_orientation=quaternion(scan.viewpoint.orientation),
         contacts=[Contact(**contact._asdict()) for contact in scan.contacts],
         **scan.watch._asdict(),
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
+from builtin_interfaces.msg import Duration
 from geometry_msgs.msg import Point
 from periscope_msgs.msg import ContactArray
 from std_msgs.msg import ColorRGBA, Header
@@ -19,13 +20,15 @@ from periscope.nodes import convert
 _YELLOW, _RED = ColorRGBA(r=1.0, g=0.92, b=0.35, a=1.0), ColorRGBA(r=1.0, g=0.2, b=0.2, a=1.0)
 _WHITE = ColorRGBA(r=1.0, g=1.0, b=1.0, a=1.0)
 _BEARING_LINE_M = 2000.0
+_LIFETIME = Duration(sec=5)
+"""So that contacts do not outlast a dead lookout."""
 _VECTOR_S = 180.0
 _HULL = np.array([(40, 0), (10, 14), (-30, 14), (-30, -14), (10, -14), (40, 0)], float)
 """Larger than life, to show at the scale of miles."""
 
 
 def _marker(frame: Header, space: str, number: int, kind: int, size: float, colour: ColorRGBA, **fields: Any) -> Marker:
-    marker = Marker(header=frame, ns=space, id=number, type=kind, color=colour, **fields)
+    marker = Marker(header=frame, ns=space, id=number, type=kind, color=colour, lifetime=_LIFETIME, **fields)
     marker.scale.x = marker.scale.y = marker.scale.z = size
     return marker
 

@@ -46,6 +46,7 @@ class XrBridge(PeriscopeNode):
         self._seen: tuple[CompressedImage, ContactArray] | None = None
         self._capture: Capture | None = None
         self._ping_times: deque[float] = deque(maxlen=_PINGS_KEPT)
+        self._bearings_true = False
         self._pings, self._range_m = 0, None
         self._orders = self.create_client(OrderContact, topics.ORDER_SERVICE)
         access = Access(settings.port, lan=settings.headset, address=settings.address)
@@ -55,6 +56,7 @@ class XrBridge(PeriscopeNode):
         except OSError as error:
             raise settings.refusal(error) from error
         self.listen_to(topics.IMU, messages.note_imu, self._navigation)
+        self.listen_to(topics.ODOMETRY, messages.note_odometry, self._navigation)
         self.listen_to(topics.PICTURES, self._on_picture)
         self.listen_to(topics.CONTACTS, self._on_contacts)
         self.listen_to(topics.PORT, self._on_ping)
@@ -67,12 +69,14 @@ class XrBridge(PeriscopeNode):
     def _on_picture(self, picture: CompressedImage) -> None:
         self._recent.add(picture)
         if self._console.clients:
-            attitude = self._navigation.at(seconds(picture)).attitude
-            turn = None if attitude is None else attitude.as_quat().tolist()
+            view = self._navigation.at(seconds(picture))
+            known = view.attitude is not None or (view.oriented and self._bearings_true)
+            turn = view.orientation.as_quat().tolist() if known else None
             self._console.send("picture", {"time_s": seconds(picture), "camera_orientation": turn}, picture.data)
 
     def _on_contacts(self, scan: ContactArray) -> None:
         picture, turn = self._recent.behind(scan), scan.camera_orientation
+        self._bearings_true = scan.bearing_reference == "true"
         self._seen = (picture, scan) if picture and not scan.blind else None
         if self._console.clients:
             fields = {"time_s": seconds(scan), "camera_orientation": [turn.x, turn.y, turn.z, turn.w]}

@@ -22,13 +22,19 @@ import { View } from "./view/view.js";
 const PANEL_MS = 200;
 const NOTICE_MS = 6000;
 
-addEventListener("error", ({ message }) => {
-  Object.assign(byId("alarm", HTMLElement), { hidden: false, textContent: `FAULT: ${message}` });
-});
-
 /** @param {string} id */
 const canvas = (id) => byId(id, HTMLCanvasElement);
 export const state = new State();
+/** @param {string} broken */
+function fail(broken) {
+  if (broken === state.broken) return;
+  state.broken = broken;
+  Object.assign(byId("alarm", HTMLElement), { hidden: false, textContent: state.fault });
+  state.changed();
+}
+addEventListener("error", ({ error }) => error && fail(`${error.message}; reload the page`));
+canvas("view").addEventListener("webglcontextlost", () => fail("the graphics have stopped"));
+canvas("view").addEventListener("webglcontextrestored", () => fail(""));
 export const sweep = new Sweep(state);
 export const view = new View(canvas("view"), state, sweep);
 const waterfall = new Waterfall(state);
@@ -55,7 +61,10 @@ const link = new Link(
     else if (message.type === "scan") state.takeScan(message);
     else if (message.type === "marks") waterfall.mark(message);
     else if (message.type === "answer") notify(message.message);
-    else if (message.type === "hello") Object.assign(state, { hello: message, disconnected: "" }).changed();
+    else if (message.type === "hello") {
+      waterfall.forget();
+      state.takeHello(message);
+    }
   },
   (reason) => Object.assign(state, { disconnected: reason }).changed(),
 );
@@ -97,7 +106,7 @@ function drawHeader() {
   const mode = state.reviewed ? "REVIEW" : (state.hello?.mode ?? "");
   say("mode", mode);
   byId("mode", HTMLElement).className = mode.toLowerCase();
-  say("degraded", state.scan?.degraded ?? "");
+  say("degraded", state.present?.degraded ?? "");
   for (const [id, text] of Object.entries(readouts(state))) say(id, text);
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { Contact } from "./protocol.js" */
 
-const GRADES = /** @type {const} */ (["danger", "caution", "clear"]);
+export const GRADES = /** @type {const} */ (["danger", "caution", "clear"]);
 
 /** Also the name of her colour. @param {Contact} contact */
 export function grade({ alarms, collision_chance }) {

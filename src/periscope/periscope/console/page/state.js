@@ -27,6 +27,8 @@ export class State extends EventTarget {
   /** A moment of a finished horizon scan, which is shown in place of the present. @type {Moment | null} */
   reviewed = null;
   disconnected = "connecting";
+  /** What has gone wrong with the page itself. */
+  broken = "";
   selected = 0;
   /** @type {Unit} */
   unit = "NM";
@@ -59,6 +61,18 @@ export class State extends EventTarget {
     this.#heard("picture", PICTURE_SILENCE_MS);
   }
 
+  /** The estimator may have started again too, and given its numbers to other ships. @param {Hello} hello */
+  takeHello(hello) {
+    Object.assign(this, {
+      hello,
+      disconnected: "",
+      selected: 0,
+      liveScan: this.liveScan && { ...this.liveScan, contacts: [] },
+    });
+    this.#sources.scan.silent = true;
+    this.changed();
+  }
+
   /** @param {Scan} scan */
   takeScan(scan) {
     const bowKnown = this.liveScan?.own_heading_deg != null;
@@ -69,10 +83,13 @@ export class State extends EventTarget {
 
   /** Why the present cannot be seen, or nothing. */
   get fault() {
+    if (this.broken) return `FAULT: ${this.broken}`;
     if (this.disconnected) return `DISCONNECTED: ${this.disconnected}`;
     if (this.liveScan?.blind && !this.#sources.scan.silent) return `BLIND: ${this.liveScan.blind}`;
     if (this.#sources.picture.silent) return "BLIND: no picture from the camera";
-    return this.#sources.scan.silent ? "BLIND: nothing from the lookout" : "";
+    if (this.#sources.scan.silent) return "BLIND: nothing from the lookout";
+    const lag = (this.livePicture?.time_s ?? 0) - (this.liveScan?.time_s ?? 0);
+    return Math.abs(lag) < MOST_LAG_S ? "" : "BLIND: the lookout is not keeping up with the camera";
   }
 
   get picture() {
@@ -80,8 +97,12 @@ export class State extends EventTarget {
   }
 
   /** None once it has gone stale. */
+  get present() {
+    return this.disconnected || this.#sources.scan.silent ? null : this.liveScan;
+  }
+
   get scan() {
-    return this.reviewed?.scan ?? (this.disconnected || this.#sources.scan.silent ? null : this.liveScan);
+    return this.reviewed?.scan ?? this.present;
   }
 
   get contacts() {

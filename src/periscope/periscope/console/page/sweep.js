@@ -53,10 +53,8 @@ export class Sweep {
   /** Starts a scan, ends one early, or puts a finished one away. */
   advance() {
     this.review(null);
-    if (this.phase === "idle") {
-      Object.assign(this, { frames: [], seen: new Map(), covered: new Uint8Array(360) });
-      this.#ends = performance.now() + 1000 * this.seconds;
-    }
+    if (this.phase === "done") Object.assign(this, { frames: [], seen: new Map(), covered: new Uint8Array(360) });
+    if (this.phase === "idle") this.#ends = performance.now() + 1000 * this.seconds;
     this.phase = /** @type {const} */ ({ idle: "looking", looking: "done", done: "idle" })[this.phase];
     this.state.changed();
   }

@@ -6,6 +6,7 @@ import * as words from "../words.js";
 /** @import { State } from "../state.js" */
 
 const BEAT_MS = 1500;
+const SETTLING_MS = 4000;
 const PITCH = { alarm: 880, fault: 440 };
 
 /** @param {State} state @param {(id: number) => void} acknowledge */
@@ -13,7 +14,14 @@ export function alarms(state, acknowledge) {
   const [bar, cover, sound] = ["ringing", "alarm", "sound"].map((id) => byId(id, HTMLElement));
   /** A browser plays nothing until the page has been touched. @type {AudioContext | undefined} */
   let audio;
-  let [muted, hasSeen, faultHeard] = [false, false, false];
+  let [muted, settled] = [false, false];
+  /** The faults that have been acknowledged since the lookout last saw. */
+  const heard = new Set();
+  const isNewFault = () => settled && Boolean(state.fault) && !heard.has(state.fault);
+  setTimeout(() => {
+    settled = true;
+    state.changed();
+  }, SETTLING_MS);
   const ringing = () => state.alarmed.filter(({ acknowledged }) => !acknowledged);
 
   function wake() {
@@ -28,14 +36,13 @@ export function alarms(state, acknowledge) {
   /** Of everything that is ringing now, and not of what has come since the operator looked. */
   function silence() {
     for (const { id } of ringing()) acknowledge(id);
-    faultHeard = Boolean(state.fault);
+    heard.add(state.fault);
     state.changed();
   }
   byId("acknowledge", HTMLElement).onclick = silence;
 
   setInterval(() => {
-    const pitch =
-      state.fault && hasSeen && !faultHeard ? PITCH.fault : ringing().length && !state.disconnected && PITCH.alarm;
+    const pitch = isNewFault() ? PITCH.fault : ringing().length && !state.disconnected && PITCH.alarm;
     if (!pitch || muted || audio?.state !== "running") return;
     for (const delay of [0, 0.25]) {
       const tone = new OscillatorNode(audio, { frequency: pitch, type: "triangle" });
@@ -47,13 +54,13 @@ export function alarms(state, acknowledge) {
 
   function draw() {
     const { fault, unit, reviewed } = state;
-    hasSeen ||= !fault;
-    faultHeard &&= Boolean(fault);
+    settled ||= !fault;
+    if (!fault) heard.clear();
     const calls = ringing().map((one) => {
       const where = `${words.bearing(one.bearing_deg)} ${words.distance(one.range_m, unit)}`;
       return `${words.alarm(one).toUpperCase()}: ${one.id} ${words.title(one)}, ${where}`;
     });
-    if (fault && hasSeen && !faultHeard) calls.unshift(fault.split(":")[0]);
+    if (isNewFault()) calls.unshift(fault.split(":")[0]);
     say("calls", calls.slice(0, 2).join("   ·   ") + (calls.length > 2 ? `   and ${calls.length - 2} more` : ""));
     bar.hidden = !calls.length;
     say("alarm", fault);

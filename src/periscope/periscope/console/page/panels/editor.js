@@ -13,7 +13,11 @@ export function editor(state, send) {
   let edited = 0;
   /** @type {unknown} */
   let listed;
-  label.onchange = () => send({ type: "order", id: edited, label: label.value });
+  label.onchange = () => {
+    send({ type: "order", id: edited, label: label.value });
+    // Else the arrow keys, which look round, would go on changing it.
+    label.blur();
+  };
   byId("forget", HTMLElement).onclick = () => {
     form.reset();
     send({ type: "order", id: edited, forget: true });
@@ -21,6 +25,7 @@ export function editor(state, send) {
   form.onsubmit = (event) => {
     event.preventDefault();
     send({ type: "order", id: edited, height_m: height.valueAsNumber });
+    height.blur();
   };
 
   return () => {

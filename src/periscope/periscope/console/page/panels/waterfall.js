@@ -92,6 +92,11 @@ export class Waterfall {
     this.state.changed();
   }
 
+  /** A bridge that has started again counts its pings afresh. */
+  forget() {
+    [this.#found, this.#measured] = [[], []];
+  }
+
   /** @param {Marks} message */
   mark({ ping, marks }) {
     this.#found = marks.map(({ label, x, y, width, height }) => {

@@ -1,6 +1,6 @@
 // The WebXR session: the head, the gaze and the controllers.
 
-import { RADIAN, wrap } from "../angles.js";
+import { clamp, RADIAN, wrap } from "../angles.js";
 import * as THREE from "../vendor/three.module.js";
 import { DISTANCE } from "./drawing.js";
 import { anglesOf } from "./view.js";
@@ -71,8 +71,10 @@ export class Headset {
     if (this.#pressed(`${handedness} upper`, Boolean(gamepad?.buttons[UPPER_BUTTON]?.pressed))) this.acknowledge();
     if (this.#pressed(`${handedness} turn`, Math.abs(x) > 0.7)) rig.rotation.y -= (Math.sign(x) * SNAP) / RADIAN;
     if (this.#pressed(`${handedness} step`, Math.abs(y) > 0.7) && sweep.phase === "done") {
-      const count = sweep.frames.length;
-      this.#reviewed = (this.#reviewed + count - Math.sign(y) * Math.ceil(count / 10)) % count || 0;
+      // Down steps back from the present, and up comes forward to it again.
+      const { length } = sweep.frames;
+      const from = this.view.state.reviewed ? this.#reviewed : length;
+      this.#reviewed = clamp(from - Math.sign(y) * Math.ceil(length / 10), 0, length);
       sweep.review(this.#reviewed);
     }
   }

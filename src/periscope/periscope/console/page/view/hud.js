@@ -14,15 +14,15 @@ import { DISTANCE, Plates } from "./drawing.js";
 const MOST_LISTED = 6;
 
 /** @param {State} state */
-export function readouts({ scan, gaze, bow, isTrue }) {
+export function readouts({ scan, present, fault, gaze, bow, isTrue }) {
   const bowKnown = !isTrue || scan?.own_heading_deg != null;
   return {
     heading: scan?.own_heading_deg == null ? "–" : words.bearing(scan.own_heading_deg),
     speed: scan?.own_speed_kn == null ? "–" : `${scan.own_speed_kn.toFixed(1)} kn`,
     gaze: `${words.bearing(gaze.bearing)} ${isTrue ? "T" : "R"}`,
     relative: bowKnown ? words.relative(gaze.bearing - bow) : "",
-    godex: words.minutes(scan?.godex_s ?? 0),
-    look: words.minutes(scan?.look_interval_s ?? 0),
+    godex: words.minutes(fault ? 0 : (present?.godex_s ?? 0)),
+    look: words.minutes(fault ? 0 : (present?.look_interval_s ?? 0)),
   };
 }
 
@@ -51,7 +51,7 @@ export class Hud extends Plates {
     put(0, -1, [{ text: `${read.gaze}   ${read.relative}`, size: 20, bold: true }, own]);
     put(0, 0, [{ text: "+", size: 20 }], { back: "transparent" });
     for (const side of [-1, 1]) {
-      const unseen = state.sighted.filter(
+      const unseen = state.contacts.filter(
         (one) =>
           grade(one) !== "clear" && side * wrap(one.probe_bearing_deg - state.gaze.bearing) > state.gaze.span / 2,
       );
@@ -72,7 +72,7 @@ export class Hud extends Plates {
     const mode = { text: state.reviewed ? "REVIEW" : (state.hello?.mode ?? ""), bold: true };
     put(-1, -1, [
       mode,
-      ...(state.scan?.degraded.split("; ") ?? []).filter(Boolean).map((text) => ({ text: text.split(":")[0] })),
+      ...(state.present?.degraded.split("; ") ?? []).filter(Boolean).map((text) => ({ text: text.split(":")[0] })),
     ]);
     put(1, -1, [{ text: `GODEX ${read.godex}` }, { text: `Look in ${read.look}` }]);
     const ringing = state.alarmed.filter(({ acknowledged }) => !acknowledged).slice(0, 3);
@@ -83,6 +83,8 @@ export class Hud extends Plates {
     const size = state.fault && !state.reviewed ? 24 : 16;
     const lines = calls.map((text) => ({ text, size, bold: true }));
     if (calls.length) put(0, size > 16 ? 0.2 : 1, lines, { back: styled("fault") });
+    const past = { text: "REVIEW: this is not the present", size: 20, bold: true, colour: styled("shade") };
+    if (state.reviewed) put(0, 0.7, [past], { back: styled("over-caution") });
     if (sweep.phase === "idle") return;
     const listed = (sweep.phase === "done" ? sweep.summary : []).slice(0, MOST_LISTED).map(({ contact }) => ({
       text: `${contact.id}  ${words.title(contact)}  ${words.bearing(contact.bearing_deg)}  ${words.distance(contact.range_m, state.unit)}`,

@@ -2,7 +2,7 @@
 
 import { RADIAN, wrap } from "../angles.js";
 import { styled } from "../dom.js";
-import { grade } from "../risk.js";
+import { GRADES, grade } from "../risk.js";
 import * as THREE from "../vendor/three.module.js";
 import * as words from "../words.js";
 import { DISTANCE, Plates, pointAt, Strokes } from "./drawing.js";
@@ -15,7 +15,12 @@ import { DISTANCE, Plates, pointAt, Strokes } from "./drawing.js";
 /** @typedef {{ pixel: number, width: number, height: number }} Screen degrees in a pixel, and its size in pixels */
 
 const TAPE_PX = 44;
+const ALARM_BAR_PX = 46;
 const MOST_LABELS = 24;
+/** Across and up from a label's first choice, in its own size, nearest first. */
+const PLACES = [0, -1, 1, -2, 2, -3, 3, -4, 4]
+  .flatMap((across) => Array.from({ length: 12 }, (_, up) => [0.55 * across, 0.35 * up]))
+  .sort(([x0, y0], [x1, y1]) => Math.hypot(3 * x0, y0) - Math.hypot(3 * x1, y1));
 
 /** @param {Patch} one @param {Patch} other */
 const overlap = (one, other) =>
@@ -141,65 +146,63 @@ export class Overlay extends THREE.Group {
     }
   }
 
-  /** Labels stack upward until they are clear of each other, and of every box.
-   * @param {Contact} contact @param {Patch} box @param {Patch[]} taken @param {State} state @param {Screen} screen */
-  #label(contact, box, taken, state, { pixel, height: screenHeight }) {
+  /** A label takes the nearest place on the screen that is clear of every box and label. With none, there is no label.
+   * @param {Contact} contact @param {Patch} box @param {State} state @param {Screen} screen */
+  #label(contact, box, state, { pixel, height: screenHeight }) {
     const colour = styled(`over-${grade(contact)}`);
     const { mesh, width, height } = this.#plates.get("label", caption(contact, state), { edge: colour });
-    const [top, ceiling] = [
-      box.elevation + box.height / 2,
-      state.gaze.elevation + (0.5 * screenHeight - height) * pixel,
+    const [top, size] = [box.elevation + box.height / 2, { width: (width + 6) * pixel, height: (height + 6) * pixel }];
+    const edge = state.gaze.elevation + RADIAN * Math.atan(((screenHeight / 2 - ALARM_BAR_PX) * pixel) / RADIAN);
+    const lowest = (16 + height / 2) * pixel;
+    const ceiling = Math.max(edge - size.height / 2, lowest);
+    const first = Math.min(Math.max(top, 0) + lowest, ceiling);
+    const obstacles = [
+      ...this.#targets.map(({ patch }) => patch).filter((one) => one.height < ceiling / 2),
+      ...this.labels,
     ];
-    const elevation = Math.max(Math.min(top + (16 + height / 2) * pixel, ceiling), (16 + height / 2) * pixel);
-    const label = { bearing: box.bearing, elevation, width: (width + 6) * pixel, height: (height + 6) * pixel };
-    const obstacles = taken.filter(
-      (other) => other.elevation + other.height / 2 < ceiling || this.labels.includes(other),
-    );
-    const obstacle = () => obstacles.find((one) => overlap(one, label));
-    for (let other = obstacle(); other; other = obstacle()) {
-      label.elevation = other.elevation + (other.height + label.height) / 2 + 0.1 * pixel;
-    }
+    const label = PLACES.map(([across, up]) => ({
+      ...size,
+      bearing: box.bearing + across * size.width,
+      elevation: first + up * size.height,
+    })).find((place) => place.elevation <= ceiling && !obstacles.some((other) => overlap(other, place)));
+    mesh.visible = Boolean(label);
+    if (!label) return;
     const foot = label.elevation - (height / 2) * pixel;
     if (foot > top)
       this.#strokes.stroke(
         [
           [box.bearing, top],
-          [box.bearing, foot],
+          [label.bearing, foot],
         ],
         1.2 * pixel,
         styled("shade"),
       );
     this.#hang(mesh, label.bearing, label.elevation, pixel);
-    return label;
+    this.labels.push(label);
+    this.#targets.push({ id: contact.id, patch: label });
   }
 
   /** @param {State} state @param {Sweep} sweep @param {Screen} screen @param {boolean} immersed */
   draw(state, sweep, screen, immersed) {
-    const { gaze } = state;
+    const { gaze, selected } = state;
     this.#flat = immersed ? null : gaze;
     this.#tape(state, sweep, screen);
     const boxed = state.sighted
       .map((contact) => ({ contact, box: outline(contact, 4 * screen.pixel) }))
-      .filter(({ box }) => Math.abs(wrap(box.bearing - gaze.bearing)) < gaze.span + box.width / 2);
-    const labelled = boxed.filter(({ contact }, rank) => rank < MOST_LABELS || contact.id === state.selected);
+      .filter(
+        ({ box }) => Math.abs(wrap(box.bearing - gaze.bearing)) < (immersed ? 0.8 : 0.55) * gaze.span + box.width / 2,
+      );
     this.#targets = boxed.map(({ contact, box }) => ({ id: contact.id, patch: box }));
     this.labels = [];
-    for (const { contact, box } of boxed) {
+    for (const { contact, box } of boxed.toReversed()) {
       const colour = styled(contact.status === "coasting" ? "over" : `over-${grade(contact)}`);
-      this.#bracket(box, screen.pixel, colour, contact.id === state.selected ? 3.5 : 2);
+      this.#bracket(box, screen.pixel, colour, contact.id === selected ? 3.5 : 2);
     }
-    // In order of number, so that labels do not change places as risks do.
-    for (const { contact, box } of labelled.sort((one, other) => one.contact.id - other.contact.id)) {
-      const patch = this.#label(
-        contact,
-        box,
-        this.#targets.map(({ patch }) => patch),
-        state,
-        screen,
-      );
-      this.labels.push(patch);
-      this.#targets.push({ id: contact.id, patch });
-    }
+    // Among equals in order of number, so that labels do not change places as ranges do.
+    /** @param {{ contact: Contact }} one */
+    const claim = ({ contact }) => (contact.id === selected ? 0.5 : GRADES.indexOf(grade(contact)));
+    boxed.sort((one, other) => claim(one) - claim(other) || one.contact.id - other.contact.id);
+    for (const { contact, box } of boxed.slice(0, MOST_LABELS)) this.#label(contact, box, state, screen);
     this.#strokes.finish();
     this.#plates.finish();
   }
