@@ -38,6 +38,14 @@ def test_sonar_pings_and_ends_by_itself(start, ear):
     assert run.finish() == 0
 
 
+def test_sigterm_leaves_no_node_running(start, ear):
+    ear.listen(topics.CLOCK)
+    run = launch(start, "sonar", "xr:=false")
+    ear.until(lambda: ear.heard[topics.CLOCK])
+    run.process.terminate()
+    ear.until(lambda: not run.processes(), timeout=20)
+
+
 def test_a_missing_world_fails_the_launch(start):
     run = launch(start, "full", "world:=atlantis")
     assert run.finish(30) != 0

@@ -18,6 +18,7 @@ from periscope.memory import keep_freed_memory
 
 Result = TypeVar("Result")
 _PR_SET_PDEATHSIG = 1
+LAUNCHED = "PERISCOPE_LAUNCHED"
 
 
 def start(command: Sequence[str], **options: Any) -> "subprocess.Popen[bytes]":
@@ -30,6 +31,12 @@ def start(command: Sequence[str], **options: Any) -> "subprocess.Popen[bytes]":
         preexec_fn=lambda: prctl(_PR_SET_PDEATHSIG, signal.SIGKILL),
         **options,
     )
+
+
+def end_with_launch() -> None:
+    """`ros2 launch` leaves its nodes running when it is sent SIGTERM, or is killed."""
+    if os.environ.get(LAUNCHED):
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)
 
 
 def _prepare_worker(scratch: str) -> None:

@@ -1,4 +1,4 @@
-"""Which plot is which track's, and how much a plot says for a track being real."""
+"""Which plot is which track's."""
 
 import math
 
@@ -15,12 +15,6 @@ _CONFIRMED_CLAIM = 6.0
 _WIDTH_SLACK = 0.15
 """A box may jump by this share of its width when something hides one end."""
 _SIZE_SLACK = 0.25
-_CLUTTER_MEMORY_S = 60.0
-_CLUTTER_KERNEL = (0.3, 0.25)
-"""In log range and in bearing."""
-_LEAST_CLUTTER = 0.05
-"""False plots in a scan, for each unit of log range and radian."""
-_MOST_STRAYS = 1000
 
 
 class Fit:
@@ -54,27 +48,3 @@ class Fit:
         """A confirmed track has the first claim, and a sure one a better claim than a vague one."""
         gains = 2 * GATE - self.distance - 2 * np.minimum(self.area, 4) + _CONFIRMED_CLAIM * confirmed[:, None]
         return assign(np.where(self.distance < GATE, gains, 0))
-
-
-class Clutter:
-    """Where the plots that no contact took have lately been: land, rain and sea echoes."""
-
-    def __init__(self) -> None:
-        self._strays = np.empty((0, 4))
-        self._scans = 0.0
-
-    def add(self, seconds: float, plots: Array, numbers: Array) -> None:
-        """`numbers` are of the tracks that these plots began or prolonged, to which they are no clutter."""
-        kept = math.exp(-seconds / _CLUTTER_MEMORY_S)
-        self._scans, self._strays[:, 3] = kept * self._scans + 1, kept * self._strays[:, 3]
-        new = np.c_[np.log(plots["range_m"]), plots["bearing"], numbers, np.ones(len(plots))]
-        self._strays = np.r_[self._strays, new][-_MOST_STRAYS:]
-
-    def density(self, plots: Array, numbers: Array) -> Array:
-        log_range, bearing, owner, weight = self._strays.T
-        along = (np.log(plots["range_m"])[:, None] - log_range) / _CLUTTER_KERNEL[0]
-        across = wrap(plots["bearing"][:, None] - bearing) / _CLUTTER_KERNEL[1]
-        near = np.exp(-(np.nan_to_num(along, nan=2.0) ** 2 + across**2) / 2) * (numbers[:, None] != owner)
-        return np.asarray(
-            _LEAST_CLUTTER + near @ weight / (math.tau * math.prod(_CLUTTER_KERNEL) * max(self._scans, 1))
-        )

@@ -5,9 +5,9 @@ import math
 import numpy as np
 
 from periscope.arrays import Array
-from periscope.contacts import kinematics, measuring, sizing
+from periscope.contacts import evidence, kinematics, measuring, sizing
 from periscope.contacts.assignment import assign
-from periscope.contacts.association import GATE, Clutter, Fit
+from periscope.contacts.association import GATE, Fit
 from periscope.contacts.catalogue import Catalogue
 from periscope.contacts.kinematics import BEARING, BEARING_RATE, RANGE, RANGE_RATE, Step
 from periscope.contacts.observations import Sector
@@ -15,17 +15,8 @@ from periscope.contacts.observer import Observer
 from periscope.contacts.tracks import belief_of, believe, blank_track
 from periscope.geometry.frames import wrap
 
-_CONFIRMING_BOXES, _CONFIRMING_PLOTS = 4.0, 7.5
-_FIRST_PLOT, _HOLDING = 2.4, 2.0
-_SWEEP_S = 3.0
-_CLOSE_M, _CLEAN = 200.0, 0.15
-_WAKE_M = 40.0
-_MOST_EVIDENCE = 24.0
-_MISS = 1.6
-"""Evidence is a log of odds. A miss costs this much, or 1 for each second if that is less."""
 _SHARED = 3.0
-_HIDDEN_MISS = 0.15
-_BOX_EVIDENCE, _BOX_S = 1.45, 0.2
+"""What two contacts could both claim may be the two as one, so its deviations are this much larger."""
 _SPEED_SIGMA, _OUTLINE_SPEED_SIGMA = 6.0, 8.0
 """An outline's speed is as unsure as her class."""
 _FIRST_RANGE_M, _ASSUMED_RANGES_M = 500.0, (50.0, 5000.0)
@@ -63,7 +54,7 @@ def coast(tracks: Array, step: Step, acceleration: float, *, steadied: bool) -> 
 class Tracker:
     def __init__(self, catalogue: Catalogue, eye_m: float) -> None:
         self._catalogue, self._eye_m, self._blank = catalogue, eye_m, blank_track(catalogue)
-        self._clutter, self._numbers = Clutter(), 0
+        self._clutter, self._numbers = evidence.Clutter(), 0
         self.tracks = self._blank[:0]
         """Every live track, and those that the last scan lost."""
 
@@ -87,28 +78,6 @@ class Tracker:
         reach = (np.r_[seen["width"], sector.width] + np.nan_to_num(tracks["width"])[:, None]) / 2
         return np.asarray((np.abs(wrap(mean[:, BEARING, None] - bearings)) < reach).any(1))
 
-    def _is_close_aboard(self, plots: Array) -> Array:
-        """And not in the wake of own ship or of a contact, which echoes too."""
-        known = self.tracks["mean"][self.tracks["confirmed"], 0]
-        wakes = np.r_[0, np.exp(known[:, RANGE] + 1j * known[:, BEARING])]
-        close = plots["range_m"] < _CLOSE_M
-        places = plots["range_m"][close] * np.exp(1j * plots["bearing"][close])
-        close[close] = np.abs(places[:, None] - wakes).min(1) > _WAKE_M
-        return np.asarray(close)
-
-    def _evidence(self, tracks: Array, plots: Array, seconds: float, surprise: Array) -> Array:
-        """A box counts by its score. Any other plot counts by how much better it fits than the clutter would.
-
-        A first plot, whose `surprise` is NaN, is believed at once if it is close aboard where there is no clutter.
-        """
-        evidence = _BOX_EVIDENCE * np.clip((plots["score"] - 0.25) / 0.3, 0, 1) * min(seconds / _BOX_S, 1)
-        bare = np.isnan(evidence)
-        bare &= ~tracks["confirmed"]
-        density = self._clutter.density(plots[bare], tracks["number"][bare])
-        first = np.where(self._is_close_aboard(plots[bare]) & (density < _CLEAN), _CONFIRMING_PLOTS, _FIRST_PLOT)
-        evidence[bare] = np.where(np.isnan(surprise[bare]), first, -surprise[bare] - np.log(density))
-        return np.asarray(np.minimum(np.nan_to_num(evidence, nan=_HOLDING), _CONFIRMING_PLOTS))
-
     def update(
         self,
         time_s: float,
@@ -130,11 +99,9 @@ class Tracker:
         missed, unclaimed = np.ones(len(tracks), bool), np.ones(len(plots), bool)
         missed[rows] = unclaimed[columns] = False
         waiting = missed & tracks["confirmed"] & followed
-        hidden = self._hidden(tracks[waiting], mean[waiting], sector, plots[columns])
-        cost = np.minimum(_MISS, step.seconds * np.where(tracks["confirmed"], 1, 3)) * missed
-        cost[waiting] *= np.where(hidden, _HIDDEN_MISS, 1)
-        # A radar may give each plot its own time, so one that has no score is not missed until a sweep has passed.
-        tracks["evidence"] -= cost * (np.isfinite(tracks["score"]) | (time_s - tracks["seen_s"] > _SWEEP_S))
+        hidden = waiting.copy()
+        hidden[waiting] = self._hidden(tracks[waiting], mean[waiting], sector, plots[columns])
+        evidence.debit(tracks, missed, hidden, time_s, step.seconds)
         tracks["lost"] = missed & (~followed | (tracks["evidence"] <= 0))
         # Waves can hide all of a vessel but her upper works, which then look like another, smaller one.
         pieces = np.abs(fit.apart[waiting]) + plots["width"] / 2 < tracks["width"][waiting, None] / 2
@@ -144,20 +111,12 @@ class Tracker:
         if len(born):
             tracks = np.concatenate([tracks, self._begin(time_s, plots[born], observer)])
         taken, seen = tracks[rows], plots[columns]
-        gained = self._evidence(taken, seen, step.seconds or _BOX_S, surprise)
-        taken["evidence"] = np.minimum(taken["evidence"] + gained, _MOST_EVIDENCE)
-        # What two contacts could both claim may be the two as one, and must not drag either.
         shared = (fit.distance[waiting][:, columns] < GATE / 2).any(0) & taken["confirmed"]
+        fresh = evidence.credit(taken, seen, surprise, step.seconds, self._clutter, self.tracks)
         for name in ("bearing_sigma", "range_sigma_m", "height_sigma"):
             seen[name][shared] *= _SHARED
         measuring.vote(taken, seen, time_s - taken["seen_s"])
         measuring.measure(taken, seen, time_s, self._eye_m, level=level)
-        stray = ~taken["confirmed"] & np.isnan(seen["score"])
-        self._clutter.add(step.seconds, seen[stray], taken["number"][stray])
-        needed = np.where(np.isnan(seen["score"]), _CONFIRMING_PLOTS, _CONFIRMING_BOXES)
-        fresh = ~taken["confirmed"] & (taken["evidence"] >= needed)
-        taken["confirmed"] |= fresh
-        taken["evidence"][fresh] = _CONFIRMING_BOXES
         tracks[rows] = taken
         self.tracks = self._hand_over(tracks, np.flatnonzero(waiting), rows[fresh], fit.distance[:, columns[fresh]])
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from periscope.errors import REFUSED, Refusal, sentence
 from periscope.memory import keep_freed_memory
-from periscope.processes import Interruption
+from periscope.processes import Interruption, end_with_launch
 
 
 def _spin(name: str, interruption: Interruption) -> None:
@@ -37,6 +37,7 @@ def _spin(name: str, interruption: Interruption) -> None:
 def main(name: str = "") -> int:
     # Before the slow imports, so that an early Ctrl-C leaves no traceback.
     interruption = Interruption()
+    end_with_launch()
     keep_freed_memory()
     try:
         _spin(name or Path(sys.argv[0]).name, interruption)

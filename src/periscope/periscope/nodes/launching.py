@@ -8,7 +8,7 @@ from launch_ros.actions import Node
 
 from periscope import graph
 from periscope.errors import REFUSED, Refusal
-from periscope.processes import how_it_ended
+from periscope.processes import LAUNCHED, how_it_ended
 
 
 def _on_exit(event: Any, context: Any) -> Any:
@@ -23,7 +23,7 @@ def _on_exit(event: Any, context: Any) -> Any:
 
 def _actions(context: Any, kind: str) -> list[Node]:
     described = graph.describe(kind, {name: context.launch_configurations[name] for name in graph.arguments(kind)})
-    common: dict[str, Any] = {"output": "screen", "additional_env": described.environment}
+    common: dict[str, Any] = {"output": "screen", "additional_env": described.environment | {LAUNCHED: "1"}}
     actions = [
         Node(package="periscope", executable=node, parameters=[parameters], on_exit=_on_exit, **common)
         for node, parameters in described.nodes.items()

@@ -14,6 +14,10 @@ export function grade({ alarms, collision_chance }) {
 export function byRisk(one, other) {
   /** @param {Contact} contact */
   const urgency = (contact) =>
-    grade(contact) === "danger" ? Math.max(contact.tcpa_s ?? 0, 0) : (contact.range_m ?? 0);
+    grade(contact) === "danger"
+      ? (contact.tcpa_s ?? 0) < 0
+        ? 1e6 - (contact.tcpa_s ?? 0)
+        : (contact.tcpa_s ?? 0)
+      : (contact.range_m ?? 0);
   return GRADES.indexOf(grade(one)) - GRADES.indexOf(grade(other)) || urgency(one) - urgency(other);
 }

@@ -58,7 +58,7 @@ export class Hud extends Plates {
       for (const [rank, contact] of unseen.slice(0, 3).entries()) {
         const turn = `${contact.id}  ${Math.round(Math.abs(wrap(contact.probe_bearing_deg - state.gaze.bearing)))}°`;
         const line = { text: side < 0 ? `◀  ${turn}` : `${turn}  ▶`, size: 18, bold: true, colour: styled("shade") };
-        put(side, 0.3, [line], { back: styled(`over-${grade(contact)}`) }, 36 * rank);
+        put(side, immersed ? -0.4 : -0.5, [line], { back: styled(`over-${grade(contact)}`) }, 34 * rank);
       }
     }
     if (immersed) this.#panels(state, sweep, put);

@@ -42,7 +42,12 @@ function caption(contact, { unit, selected }) {
   const lines = [
     { text: `${contact.id}  ${words.title(contact)}`, colour, bold: true, size: 14 },
     { text: words.distance(contact.range_m, unit) + (interval && `  (${interval})`) },
-    { text: chosen || grade(contact) !== "clear" ? approach && `CPA ${approach}` : "" },
+    {
+      text:
+        chosen || grade(contact) !== "clear"
+          ? approach && (approach === "opening" ? "Opening" : `CPA ${approach}`)
+          : "",
+    },
     { text: chosen ? words.motion(contact) : "" },
     { text: words.alarm(contact).toUpperCase(), colour, bold: true, size: 12 },
   ];
