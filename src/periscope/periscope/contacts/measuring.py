@@ -11,6 +11,7 @@ from periscope.geometry.frames import wrap
 
 _REPEATING_S = 4.0
 """A camera's errors follow the waves and the compass, so only pictures this far apart count as separate."""
+_LEAD_MEMORY_S, _MOST_LEAD_SHARE = 0.7, 0.3
 _OUTLIER = 2.0
 _VOTE_MEMORY_S = 60.0
 _SHAPE_MEMORY_S = 15.0
@@ -87,6 +88,11 @@ def measure(tracks: Array, plots: Array, time_s: float, eye_m: float, *, level: 
         unlikely = errors[state] ** 2 / (variance + covariance[:, state, state]) / _OUTLIER**2
         belief = kinematics.correct(belief, state, values, variance * repeats * np.fmax(unlikely * outlined, 1))
     believe(tracks, belief)
+    lead = wrap(plots["bearing"] - (belief.mean[..., BEARING] * belief.weights).sum(1)) * outlined
+    trust = np.minimum(-np.expm1(-seconds / _LEAD_MEMORY_S), _MOST_LEAD_SHARE) * (
+        plots["bearing_sigma"] / bearing_sigmas
+    )
+    smooth(tracks, "lead", lead, trust)
     memory = -np.expm1(-seconds / np.where(tracks["sized"], _SHAPE_MEMORY_S, 0.5))
     share = np.maximum(memory, 1 / (tracks["hits"] + 1))
     smooth(tracks, "size_sigma", plots["height_sigma"] / height, share)

@@ -59,6 +59,7 @@ class Situation:
     def __init__(self, tracks: Array, observer: Observer) -> None:
         mean, covariance = kinematics.combine(belief_of(tracks))
         bias = np.minimum(tracks["scale_sigma"] * tracks["gain"], 3) ** 2
+        mean[:, BEARING] += tracks["lead"]
         distance = np.exp(mean[:, RANGE])
         covariance[:, RANGE, RANGE] += bias + (tracks["setback_sigma_m"] * (tracks["mmsi"] == 0) / distance) ** 2
         to_middle = np.clip(1 - tracks["setback_m"] / distance, 0.5, 1.5)

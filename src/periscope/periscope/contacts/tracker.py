@@ -12,7 +12,7 @@ from periscope.contacts.catalogue import Catalogue
 from periscope.contacts.kinematics import BEARING, BEARING_RATE, RANGE, RANGE_RATE, Step
 from periscope.contacts.observations import Sector
 from periscope.contacts.observer import Observer
-from periscope.contacts.tracks import belief_of, believe, blank_track
+from periscope.contacts.tracks import belief_of, believe, blank_track, log_range
 from periscope.geometry.frames import wrap
 
 _SHARED = 3.0
@@ -22,6 +22,8 @@ _SPEED_SIGMA, _OUTLINE_SPEED_SIGMA = 6.0, 8.0
 _FIRST_RANGE_M, _ASSUMED_RANGES_M = 500.0, (50.0, 5000.0)
 _SWINGING = 0.01
 """The bearing rate's wander in a second, where the camera's heading is unknown."""
+_FIX_WANDER = 0.03
+"""In m^2 a second. Own position's error moves what is close aboard."""
 _VAGUEST = math.radians(20)
 _INHERITED = ("number", "known_kind", "known_height_m", "alarms", "acknowledged", "mmsi", "name")
 
@@ -45,6 +47,7 @@ def coast(tracks: Array, step: Step, acceleration: float, *, steadied: bool) -> 
     # The middle and the top of an outline wander as she turns and as her mast comes clear.
     wander = np.zeros((len(tracks), 4))
     wander[:, 0], wander[:, 1] = 0.003**2 * tracks["sized"], (0.003 * np.nan_to_num(tracks["width"])) ** 2
+    wander[:, :2] += _FIX_WANDER * np.exp(-2 * log_range(tracks))[:, None]
     wander[:, 3] = 0 if steadied else _SWINGING**2
     doubt = np.minimum(tracks["scale_sigma"] * tracks["gain"], 1.0) ** 2
     believe(tracks, kinematics.predict(belief_of(tracks), step, doubt * acceleration, wander * step.seconds))

@@ -22,6 +22,8 @@ def _fields(classes: int) -> dict[str, tuple[Any, tuple[int, ...], Any]]:
         "born_s": _NAN, "seen_s": _NAN, "ranged_s": _NAN, "evidence": 0.0, "score": _NAN,
         # The latest outline, and how wide she usually looks for her height.
         "width": _NAN, "top": _NAN, "bottom": _NAN, "slenderness": _NAN,
+        # How far her outline has lately been from the filter's bearing, which is kept slow for the sake of its rate.
+        "lead": 0.0,
         # The log of the height that ranges rest on, or of the factor on measured ones; its deviation; and by how
         # much the log range follows it.
         "scale": 0.0, "scale_sigma": math.inf, "gain": 1.0,
