@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 import shutil
 import sys
 import threading
@@ -93,7 +94,7 @@ class Scene(threading.Thread):
         while self.running:
             stamp = convert.header(now := time.time(), convert.OPTICAL)
             seen = [convert.detection(TiltedBox.of(box, PANORAMA, self.view.tilt), stamp) for box in self.boxes]
-            wreck = convert.detection(TiltedBox("ship", 0.9, 200, 100, 80, 60, 0.0), stamp)
+            wreck = convert.detection(TiltedBox("ship", 0.9, 200.0, 100.0, 80.0, 60.0, 0.0), stamp)
             ping = {"ping_info": PingInfo(sound_speed=1500.0), "sample_rate": 10_240.0, "samples_per_beam": 1024}
             messages = {
                 topics.IMU: topics.IMU.type(header=stamp, orientation=convert.quaternion(self.view.attitude)),
@@ -160,7 +161,7 @@ def test_the_view_is_level_its_labels_are_on_their_ships_and_the_operator_is_obe
     rows = page.locator("#contacts tr")
     expect(rows.filter(has_text=MARKUP)).to_be_visible()
     expect(page.locator("#relative")).to_have_text("Ahead")
-    expect(page.locator("#calls")).to_have_text("GUARD ZONE: 4 Yard ship, 300° 0.11 NM")
+    expect(page.locator("#calls")).to_have_text(re.compile(r"^GUARD ZONE: \d+ Yard ship, 300° 0.11 NM$"))
     assert page.locator("img").count() == 0
     expect(rows.first).to_contain_text("Guard zone")
     page.click("#acknowledge")
@@ -193,7 +194,9 @@ def test_the_view_is_level_its_labels_are_on_their_ships_and_the_operator_is_obe
     page.keyboard.press("ArrowRight")
     expect(page.locator("#gaze")).to_have_text("207° T")
     expect(rows.filter(has_text="Passenger ship")).to_contain_text(" m")
-    assert inside(page, "state.contacts.find(({ id }) => id === 3).range_m") == pytest.approx(800, rel=0.03)
+    assert inside(page, "state.contacts.find(({ label }) => label === 'passenger_ship').range_m") == pytest.approx(
+        800, rel=0.03
+    )
     page.click("#save")
     expect(page.locator("#notice")).to_contain_text("Saved")
     assert "passenger_ship" in (tmp_path / "frames/details/captured.jsonl").read_text()
@@ -259,21 +262,21 @@ def test_a_headset_comes_in_by_the_token_and_turns_selects_and_acknowledges(brid
             f"device.{part}.set(0, {math.sin(math.radians(-degrees / 2))}, 0, {math.cos(math.radians(degrees / 2))})"
         )
 
-    def selected(number):
+    def selected(label):
         deadline = time.monotonic() + 30
-        while inside(page, "state.selected") != number:
+        while inside(page, "state.contacts.find(({ id }) => id === state.selected)?.label") != label:
             assert time.monotonic() < deadline
             page.wait_for_timeout(100)
 
     turn("quaternion", 13)
     expect(page.locator("#gaze")).to_have_text("050° T")
     expect(page.locator("#relative")).to_have_text("13° stbd")
-    selected(1)
+    selected("ferry")
     turn("quaternion", -70)
     turn("controllers.right.quaternion", -97)
     expect(page.locator("#gaze")).to_have_text("327° T")
     for button, value in (("trigger", 1), ("trigger", 0), ("b-button", 1)):
         page.evaluate(f"device.controllers.right.updateButtonValue('{button}', {value})")
         page.evaluate("new Promise((done) => device.activeSession.requestAnimationFrame(() => setTimeout(done, 300)))")
-    selected(4)
+    selected("yard_ship")
     expect(page.locator("#calls")).to_have_text("")

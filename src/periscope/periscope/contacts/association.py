@@ -22,7 +22,7 @@ class Fit:
 
     def __init__(self, tracks: Array, state: tuple[Array, Array], plots: Array, eye_m: float, *, level: bool) -> None:
         mean, covariance = state
-        self.apart = wrap(plots["bearing"] - mean[:, BEARING, None])
+        self.apart = wrap(plots["bearing"] - (mean[:, BEARING] + tracks["lead"])[:, None])
         slack = _WIDTH_SLACK * np.maximum(np.nan_to_num(tracks["width"])[:, None], np.nan_to_num(plots["width"]))
         spread = covariance[:, BEARING, BEARING, None] + plots["bearing_sigma"] ** 2 + slack**2
         self.distance, self.area = np.full_like(spread, math.inf), np.zeros_like(spread)

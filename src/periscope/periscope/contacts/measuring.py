@@ -82,7 +82,7 @@ def measure(tracks: Array, plots: Array, time_s: float, eye_m: float, *, level: 
     repeats = np.where(outlined & (tracks["hits"] > 0), np.maximum(_REPEATING_S / np.maximum(seconds, 1e-3), 1), 1)
     belief = belief_of(tracks)
     mean, covariance = kinematics.combine(belief)
-    errors = {RANGE: ranges - mean[:, RANGE], BEARING: wrap(plots["bearing"] - mean[:, BEARING])}
+    errors = {RANGE: ranges - mean[:, RANGE], BEARING: wrap(plots["bearing"] - mean[:, BEARING] - tracks["lead"])}
     for state, values, variance in ((RANGE, ranges, sigmas**2), (BEARING, plots["bearing"], bearing_sigmas**2)):
         # A box that takes in a neighbour, or misses a mast, is far out more often than a normal error would be.
         unlikely = errors[state] ** 2 / (variance + covariance[:, state, state]) / _OUTLIER**2

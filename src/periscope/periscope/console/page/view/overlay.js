@@ -169,7 +169,12 @@ export class Overlay extends THREE.Group {
       ...size,
       bearing: box.bearing + across * size.width,
       elevation: first + up * size.height,
-    })).find((place) => place.elevation <= ceiling && !obstacles.some((other) => overlap(other, place)));
+    }))
+      .filter(
+        ({ bearing }) =>
+          bearing === box.bearing || 2 * Math.abs(wrap(bearing - state.gaze.bearing)) + size.width < state.gaze.span,
+      )
+      .find((place) => place.elevation <= ceiling && !obstacles.some((other) => overlap(other, place)));
     mesh.visible = Boolean(label);
     if (!label) return;
     const foot = label.elevation - (height / 2) * pixel;
