@@ -109,3 +109,12 @@ def test_the_discretion_fee_is_the_share_of_time_above_water():
         else:
             watch = estimator.blind(time_s, FROZEN if time_s < 45 else SUBMERGED, towing()).watch
     assert watch.discretion_fee == pytest.approx(0.15, abs=0.003)
+
+
+def test_one_scan_in_the_guard_zone_is_enough_where_scans_are_a_minute_apart():
+    estimator = Estimator(EstimatorSettings(cpa_limit_m=0))
+    for time_s in range(0, 241, 60):
+        place = complex(1200 - 5 * time_s, 300)
+        seen = Observation(np.angle(place), 0.005, abs(place), 5.0)
+        (contact,) = estimator.update(time_s, [seen], towing(layback=0)).contacts
+    assert contact.alarms == "guard_zone"

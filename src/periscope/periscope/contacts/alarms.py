@@ -13,6 +13,7 @@ _CLEARING = 0.2
 """Probabilities."""
 _RAISING_S = np.array([3.0, 1.0, 10.0])
 _CLEARING_S = 20.0
+_SLOW_SCAN_S = 10.0
 _WIDENING = 1.2
 """A limit is this much wider for a contact that is already past it."""
 _STEADY_SHARE = 0.15
@@ -37,11 +38,13 @@ def chances(tracks: Array, situation: Situation, limits: Limits, *, oriented: bo
     ]
 
 
-def update(tracks: Array, chance: Array, time_s: float) -> None:
+def update(tracks: Array, chance: Array, time_s: float, seconds: float) -> None:
     """While she is unseen her motion grows vague, which is no reason to clear. Only a graver alarm sounds again."""
     active, seen = tracks["alarms"], (tracks["seen_s"] == time_s)[:, None]
     due = np.where(active, chance < _CLEARING, (chance > _RAISING) & tracks["confirmed"][:, None])
-    tracks["alarm_since_s"] = np.where(due, np.fmin(tracks["alarm_since_s"], time_s), math.nan)
+    # Where scans are far apart, a danger cannot wait for the next.
+    since_s = time_s - max(seconds - _SLOW_SCAN_S, 0) * ~active
+    tracks["alarm_since_s"] = np.where(due, np.fmin(tracks["alarm_since_s"], since_s), math.nan)
     turning = seen & (time_s - tracks["alarm_since_s"] >= np.where(active, _CLEARING_S, _RAISING_S))
     graver = turning & ~active & ~np.logical_or.accumulate(active, 1)
     tracks["alarms"] = active ^ turning

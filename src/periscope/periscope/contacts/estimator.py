@@ -65,7 +65,7 @@ class Estimator:
     def reset(self) -> None:
         self._tracker, self._observer = Tracker(self.catalogue, self.settings.eye_m), Observer()
         self._viewpoint, self._time_s = Viewpoint(), math.nan
-        self._exposed_s = self._total_s = 0.0
+        self._exposed_s = self._total_s = self._step_s = 0.0
         self._clock_s, self._exposed = math.nan, True
 
     def _check(self, order: Order) -> None:
@@ -117,7 +117,7 @@ class Estimator:
         if viewpoint.oriented != self._viewpoint.oriented:
             self._tracker.tracks, self._observer = self._tracker.tracks[:0], Observer()
         seconds, observer = float(np.nan_to_num(time_s - self._time_s)), self._observer
-        self._time_s, self._viewpoint = time_s, viewpoint
+        self._time_s, self._step_s, self._viewpoint = time_s, seconds, viewpoint
         self._count_exposure(time_s, exposed=True)
         self._tracker.update(
             time_s,
@@ -171,7 +171,7 @@ class Estimator:
     ) -> Scan:
         settings, situation, top_speeds = self.settings, Situation(tracks, observer), self.catalogue.top_speed
         chances = alarms.chances(tracks, situation, settings, oriented=viewpoint.oriented)
-        alarms.update(tracks, chances, time_s)
+        alarms.update(tracks, chances, time_s, self._step_s)
         own_speed = float(np.nan_to_num(abs(observer.own_velocity), nan=_UNKNOWN_OWN_SPEED))
         # She may be any class that has had a fifth of the votes, or be making more than her class should.
         votes = tracks["votes"]
