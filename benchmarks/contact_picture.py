@@ -72,10 +72,8 @@ class Passage:
     sea_state: int
     vessel: Vessel
     samples: list[Sample] = field(default_factory=list)
-    numbers: set[int] = field(default_factory=set)
-    """Of the contacts that were hers more often than any other vessel's."""
     alarms: list[tuple[float, str]] = field(default_factory=list)
-    """Those contacts' alarms, at every scan."""
+    """At every scan, those of the contacts that were hers more often than any other vessel's."""
 
     def held(self, pixels: float = LEAST_HEIGHT_PX) -> list[tuple[Sample, Contact]]:
         return [(one, one.contact) for one in self.samples if one.contact and one.visible and one.pixels >= pixels]
@@ -117,7 +115,6 @@ def follow(seed: int, record: Record, *, heights_known: bool) -> tuple[list[Pass
     false = []
     for number, names in paired.items():
         if passage := passages.get(names.most_common(1)[0][0]):
-            passage.numbers.add(number)
             passage.alarms += alarms[number]
         else:
             false.append(bool(alarms[number]))

@@ -71,6 +71,7 @@ def calibrate(
     import yaml
 
     from periscope.calibration import targets
+    from periscope.contacts.catalogue import TALLEST_M
     from periscope.contacts.settings import Rig
     from periscope.paths import require_unused
     from periscope.recordings.bags import is_bag
@@ -84,7 +85,7 @@ def calibrate(
     elif is_bag(source):
         found = _by_horizon(source, topic, fov_deg)
     elif width_px and height_px:
-        size, tall = (width_px, height_px), height_m and require_within("--height-m", height_m, 0.01, 400)
+        size, tall = (width_px, height_px), height_m and require_within("--height-m", height_m, 0.01, TALLEST_M)
         found = targets.fit(targets.Targets.read(source, size, tall), size, all_round=width_px == 2 * height_px)
     else:
         raise Refusal(f"The boxes in {source} need their picture's size; give --width-px and --height-px.")

@@ -16,11 +16,12 @@ def contact(
     acknowledge: Annotated[bool, typer.Option("--acknowledge", help="Acknowledge her alarms.")] = False,
 ) -> None:
     """Sets one contact's class or height in a running lookout, or acknowledges alarms."""
+    from periscope.contacts.catalogue import TALLEST_M
     from periscope.supervisor import request
 
     told = label or height_m is not None or forget
     if not (number if told else acknowledge):
         raise Refusal("Give a contact's number with --class, --height-m or --forget, or give --acknowledge.")
-    height = 0.0 if height_m is None else require_within("--height-m", height_m, 0.01, 400)
+    height = 0.0 if height_m is None else require_within("--height-m", height_m, 0.01, TALLEST_M)
     order = {"id": number, "label": label or "", "height_m": height, "forget": forget, "acknowledge": acknowledge}
     raise typer.Exit(request("order", order))

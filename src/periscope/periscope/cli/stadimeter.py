@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from periscope.cli.options import AsJson, CatalogueFile
+from periscope.cli.options import AsJson, CatalogueFile, require_within
 from periscope.errors import Refusal
 
 
@@ -34,18 +34,18 @@ def stadimeter(
     as_json: AsJson = False,
 ) -> None:
     """Works out a vessel's range from her height and the angle that she fills."""
-    from periscope.cli.options import require_within
     from periscope.contacts import stadimeter as formulas
     from periscope.contacts.catalogue import TALLEST_M, Catalogue
     from periscope.geometry.frames import MILE_M
-    from periscope.geometry.projections import Pinhole
+    from periscope.geometry.projections import Equirectangular, Pinhole
 
     if (height_m is None) == (label is None) or (angle_deg is None) == (pixels is None):
         raise Refusal("The stadimeter needs one of --height-m and --class, and one of --angle-deg and --pixels.")
     spread = 0.0
     if label is not None:
         classes = Catalogue.read(catalogue or "")
-        height_m, spread = math.exp(classes.log_height[classes.find(label)]), classes.height_spread[classes.find(label)]
+        kind = classes.find(label)
+        height_m, spread = math.exp(classes.log_height[kind]), classes.height_spread[kind]
     height = require_within("--height-m", height_m, 1e-3, TALLEST_M)
     if height_sigma_pct is not None:
         spread = require_within("--height-sigma-pct", height_sigma_pct, 0, 200) / 100
@@ -53,7 +53,7 @@ def stadimeter(
     focal, sigma_deg = 1.0, 0.0
     if pixels is not None:
         if fov_deg == 360 and width_px:
-            focal = width_px / math.tau
+            focal = Equirectangular(width_px, 1).pixels_per_radian
         elif fov_deg is not None and width_px:
             focal = Pinhole(
                 width_px, 1, math.radians(require_within("--fov-deg", fov_deg, 0.01, 179))

@@ -7,6 +7,7 @@ import numpy as np
 from periscope.arrays import Array
 from periscope.contacts.risk import Situation
 from periscope.contacts.settings import Limits
+from periscope.contacts.tracks import has_own_range
 
 _RAISING = np.array([0.8, 0.5, 0.8])
 _CLEARING = 0.2
@@ -33,8 +34,7 @@ def chances(tracks: Array, situation: Situation, limits: Limits, *, oriented: bo
     return np.c_[
         close.mean(1) * (oriented & situation.growing),
         inside.mean(1) * situation.ranged,
-        np.where(tracks["sized"] | tracks["measured"], aimed.mean(1), unmoved.mean(1))
-        * (oriented and limits.steady_deg_per_min > 0),
+        np.where(has_own_range(tracks), aimed.mean(1), unmoved.mean(1)) * (oriented and limits.steady_deg_per_min > 0),
     ]
 
 

@@ -14,7 +14,7 @@ from periscope.contacts.ais import Surroundings
 from periscope.contacts.catalogue import Catalogue
 from periscope.contacts.kinematics import BEARING, RANGE, RANGE_RATE
 from periscope.contacts.stadimeter import dip, range_from_dip
-from periscope.contacts.tracks import belief_of, log_range, smooth
+from periscope.contacts.tracks import belief_of, has_own_range, log_range, packed, smooth
 
 CUES = ("class_height", "known_height", "measured", "length", "dip", "ais")
 _CLASS, _KNOWN, _MEASURED, _LENGTH, _DIP, _AIS = range(len(CUES))
@@ -114,7 +114,7 @@ class Ranging:
             smooth(tracks, "ais_scale", scales, share)
             smooth(tracks, "ais_sigma", sigmas, share)
             rates = ((around.velocities[columns] - velocity) * (1 / around.places[columns])).real
-            rangeless = ~(tracks["sized"] | tracks["measured"])[rows] & np.isfinite(rates)
+            rangeless = ~has_own_range(tracks)[rows] & np.isfinite(rates)
             rows = rows[rangeless]
             tracks["relayed"][rows], tracks["mean"][rows, :, RANGE_RATE] = True, rates[rangeless, None]
             tracks["covariance"][rows, :, RANGE_RATE] = tracks["covariance"][rows, :, :, RANGE_RATE] = 0
@@ -163,8 +163,5 @@ class Ranging:
         self._note_ais(tracks, state, around, seconds, velocity)
         fusion.add(_AIS, tracks["ais_scale"], tracks["ais_sigma"])
         tracks["scale_sigma"] = np.sqrt(np.maximum(fusion.variance, 1e-8))
-        tracks["method"] = (fusion.shares > _NAMED_SHARE) @ (1 << np.arange(len(CUES)))
+        tracks["method"] = packed(fusion.shares > _NAMED_SHARE)
         self._rescale(tracks, fusion.scale, ranges)
-
-
-METHODS = tuple("+".join(cue for bit, cue in enumerate(CUES) if method >> bit & 1) for method in range(1 << len(CUES)))

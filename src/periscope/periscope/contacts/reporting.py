@@ -10,16 +10,13 @@ from periscope.contacts.catalogue import Catalogue
 from periscope.contacts.navigation import Viewpoint
 from periscope.contacts.observations import Sector
 from periscope.contacts.observer import Observer, plane
-from periscope.contacts.ranging import METHODS
+from periscope.contacts.ranging import CUES
 from periscope.contacts.risk import LOOKING_SHARE, Margins, Situation, interval
 from periscope.contacts.table import Contact, Watch
-from periscope.contacts.tracks import ALARMS
+from periscope.contacts.tracks import ALARMS, packed, spellings
 from periscope.geometry.frames import KNOT, wrap
 
-_ALARM_TEXTS = np.array(
-    ["+".join(name for bit, name in enumerate(ALARMS) if code >> bit & 1) for code in range(1 << len(ALARMS))]
-)
-_METHODS = np.array(METHODS)
+_ALARM_TEXTS, _METHODS = spellings(ALARMS), spellings(CUES)
 
 
 def _compass(angle: Array) -> Array:
@@ -76,7 +73,7 @@ def rows(
         "bearing_rate_deg_per_min": np.where(tracks["hits"] > 2, np.degrees(situation.bearing_rate) * 60, math.nan),
         "range_method": np.where(ranged, _METHODS[tracks["method"]], "bearing_only"),
         "collision_chance": np.where(situation.growing & viewpoint.oriented, chance, math.nan),
-        "alarms": _ALARM_TEXTS[tracks["alarms"] @ (1 << np.arange(len(ALARMS)))],
+        "alarms": _ALARM_TEXTS[packed(tracks["alarms"])],
         "acknowledged": tracks["acknowledged"],
         "ais": np.select([tracks["mmsi"] > 0, tracks["confirmed"] & heard], ["matched", "none"], ""),
         "mmsi": tracks["mmsi"],

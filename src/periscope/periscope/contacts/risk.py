@@ -14,7 +14,7 @@ from periscope.contacts import kinematics
 from periscope.contacts.kinematics import BEARING, BEARING_RATE, RANGE, RANGE_RATE
 from periscope.contacts.observer import Observer
 from periscope.contacts.stadimeter import Z95
-from periscope.contacts.tracks import belief_of
+from periscope.contacts.tracks import belief_of, has_own_range
 
 LOOKING_SHARE = 0.5
 """Of GODEX: the next look is due while as long again is left."""
@@ -68,7 +68,7 @@ class Situation:
         self.probe_bearing, self.bearing_rate = mean[:, BEARING] % math.tau, mean[:, BEARING_RATE]
         self.bearing_sigma, range_sigma = np.sqrt(covariance[:, BEARING, BEARING]), np.sqrt(covariance[:, RANGE, RANGE])
         self.ranged = range_sigma < _VAGUEST_RANGE
-        self.growing = tracks["sized"] | tracks["measured"] | tracks["relayed"]
+        self.growing = has_own_range(tracks) | tracks["relayed"]
         """Whether the range's rate is known, as a share of it."""
         states = mean[..., None] + _root(covariance) @ _DRAWS
         self.range_rates, self.bearing_rates = states[:, RANGE_RATE], states[:, BEARING_RATE]

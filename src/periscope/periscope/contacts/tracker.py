@@ -12,7 +12,7 @@ from periscope.contacts.catalogue import Catalogue
 from periscope.contacts.kinematics import BEARING, BEARING_RATE, RANGE, RANGE_RATE, Step
 from periscope.contacts.observations import Sector
 from periscope.contacts.observer import Observer
-from periscope.contacts.tracks import belief_of, believe, blank_track, log_range
+from periscope.contacts.tracks import belief_of, believe, blank_track, has_own_range, log_range
 from periscope.geometry.frames import wrap
 
 _SHARED = 3.0
@@ -33,7 +33,7 @@ def _forget_range(tracks: Array) -> None:
 
     What swings quickly is taken to be near, and so to be able to change her swing quickly too.
     """
-    unfixed = ~(tracks["sized"] | tracks["measured"])
+    unfixed = ~has_own_range(tracks)
     guessed = unfixed & (tracks["scale_sigma"] > 1) & (tracks["hits"] > 1)
     swing = np.abs(tracks["mean"][guessed, :, BEARING_RATE] * tracks["weights"][guessed]).sum(1, keepdims=True)
     tracks["mean"][guessed, :, RANGE] = np.log(np.clip(_SPEED_SIGMA / (swing + 1e-9), *_ASSUMED_RANGES_M))

@@ -77,6 +77,22 @@ def log_range(tracks: Array) -> Array:
     return np.asarray((tracks["mean"][..., 0] * tracks["weights"]).sum(1))
 
 
+def has_own_range(tracks: Array) -> Array:
+    """From her own plots, and not assumed or relayed."""
+    return np.asarray(tracks["sized"] | tracks["measured"])
+
+
+def packed(flags: Array) -> Array:
+    """Each row of flags as one number, which indexes `spellings`."""
+    return np.asarray(flags @ (1 << np.arange(flags.shape[1])))
+
+
+def spellings(names: Sequence[str]) -> Array:
+    """Every choice from some names, joined by +."""
+    codes = range(1 << len(names))
+    return np.array(["+".join(name for bit, name in enumerate(names) if code >> bit & 1) for code in codes])
+
+
 def smooth(tracks: Array, name: str, values: Array, share: Any) -> None:
     """Moves a running mean by a share of the way to each value. NaN is no value, on either side."""
     held = tracks[name]

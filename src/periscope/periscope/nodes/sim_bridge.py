@@ -138,10 +138,11 @@ class SimBridge(PeriscopeNode):
 
     def _navigate(self, time_s: float, readings: instruments.Readings, poses: Mapping[str, Pose]) -> None:
         position_sigmas = [instruments.POSITION_SIGMA_M] * 3
-        odometry = convert.odometry(time_s, readings.navigation)
+        own = readings.navigation
+        odometry = convert.odometry(time_s, own)
         odometry.pose.covariance = _covariance(*position_sigmas, *[instruments.HEADING_SIGMA] * 3)
         self._out[topics.ODOMETRY].publish(odometry)
-        longitude, latitude = self._anchor.locate(*readings.navigation.position)
+        longitude, latitude = self._anchor.locate(*own.position)
         fix = convert.fix(time_s, latitude, longitude)
         fix.position_covariance = _covariance(*position_sigmas)
         fix.position_covariance_type = NavSatFix.COVARIANCE_TYPE_DIAGONAL_KNOWN
