@@ -13,7 +13,8 @@ from periscope.simulation.routes import Track
 from periscope.simulation.staging import stage
 from periscope.simulation.waves import SIGNIFICANT_HEIGHT_M
 from periscope.simulation.weather import Weather
-from periscope.simulation.world import World, find_world, pose_of
+from periscope.simulation.sdf import find_world, pose_of
+from periscope.simulation.world import World
 from support import ROOT
 
 WORLDS = ["open_sea", "coast", "collision_course", "wreck_survey"]

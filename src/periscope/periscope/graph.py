@@ -18,7 +18,8 @@ from periscope.node_settings import NODE_SETTINGS, ConsoleSettings, DetectorNode
 from periscope.parameter_files import read_parameters
 from periscope.paths import require_apart, require_unused, shared
 from periscope.settings import Settings
-from periscope.simulation.world import World, find_world
+from periscope.simulation.sdf import find_world
+from periscope.simulation.world import World
 
 _LOOKOUT = ("vessel_detector", "contact_estimator", "annotator", "data_capture", "nmea_bridge")
 GRAPHS = {

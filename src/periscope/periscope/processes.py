@@ -50,10 +50,19 @@ def _prepare_worker(scratch: str) -> None:
 
 def in_fresh_processes(jobs: Sequence[Callable[[], Result]]) -> Iterator[Result]:
     """In order. Each job has a new process. Two run on each processor, as Gazebo idles while it starts."""
-    workers = min(2 * len(os.sched_getaffinity(0)), 8)
+    return _in_pool(jobs, min(2 * len(os.sched_getaffinity(0)), 8), 1)
+
+
+def on_every_processor(jobs: Sequence[Callable[[], Result]]) -> Iterator[Result]:
+    """In order."""
+    return _in_pool(jobs, len(os.sched_getaffinity(0)), None)
+
+
+def _in_pool(jobs: Sequence[Callable[[], Result]], workers: int, jobs_each: int | None) -> Iterator[Result]:
+    context = multiprocessing.get_context("spawn")
     with (
         tempfile.TemporaryDirectory(prefix="periscope-") as scratch,
-        ProcessPoolExecutor(workers, initializer=_prepare_worker, initargs=(scratch,), max_tasks_per_child=1) as pool,
+        ProcessPoolExecutor(workers, context, _prepare_worker, (scratch,), max_tasks_per_child=jobs_each) as pool,
     ):
         try:
             yield from pool.map(operator.call, jobs)

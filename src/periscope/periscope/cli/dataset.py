@@ -44,7 +44,9 @@ def dataset(
     from periscope.learning.renders import wide_jobs
     from periscope.learning.sheets import write_contact_sheet
     from periscope.learning.stock import write_backgrounds
+    from periscope.learning.writing import start_data_set
     from periscope.offline import keep_offline
+    from periscope.processes import in_fresh_processes
 
     if composites and not portraits:
         raise Refusal("Composites are made from photographs; give --portraits too.")
@@ -58,13 +60,15 @@ def dataset(
     rendering = paper_jobs(out, seed, step_deg) if preset == "paper" else wide_jobs(out, seed, scenes, frames)
     del recipe["out"]
     build = Build(out, recipe)
+    if not (out / "data.yaml").exists():
+        start_data_set(out)
     for doing, jobs in (
         ("Reading photographs", taking_in),
         ("Composing", composite_jobs(out, seed, composites)),
         ("Rendering", rendering),
     ):
         if left := build.left(jobs):
-            for _ in progress(build.run(left, apart=jobs is not taking_in), doing, len(left)):
+            for _ in progress(build.run(left, None if jobs is taking_in else in_fresh_processes), doing, len(left)):
                 pass
     write_contact_sheet(out)
     damage.sum_up()

@@ -16,6 +16,7 @@ from periscope.cli import (
     nmea,
     process,
     sim,
+    sonar,
     stadimeter,
     track,
     train,
@@ -45,6 +46,7 @@ for command in (
     models.models,
 ):
     app.command()(command)
+app.add_typer(sonar.app, name="sonar")
 
 
 def main() -> int:

@@ -16,5 +16,16 @@ class Pose:
     def apply(self, points: Array) -> Array:
         return np.asarray(points @ self.orientation.as_matrix().T + self.position)
 
+    @classmethod
+    def identity(cls) -> "Pose":
+        return cls(np.zeros(3), Rotation.identity())
+
+    def inverse(self) -> "Pose":
+        return Pose(-self.orientation.apply(self.position, inverse=True), self.orientation.inv())
+
+    def __getitem__(self, which: int | slice) -> "Pose":
+        """Of a stack of poses."""
+        return Pose(self.position[which], self.orientation[which])
+
     def __mul__(self, inner: "Pose") -> "Pose":
         return Pose(self.apply(inner.position), self.orientation * inner.orientation)

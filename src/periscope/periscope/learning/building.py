@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 from periscope.errors import Refusal
-from periscope.learning.writing import Record, json_lines, start_data_set
+from periscope.learning.writing import Record, json_lines
 from periscope.paths import require_unused
-from periscope.processes import in_fresh_processes
 
-Jobs = Mapping[str, Callable[[], list[Record]]]
+Job = Callable[[], list[Record]]
+Jobs = Mapping[str, Job]
 """By name. Each writes its own pictures, and may be run again from its start."""
 
 
@@ -25,8 +25,7 @@ class Build:
             path.write_text(wanted)
         elif path.read_text() != wanted:
             raise Refusal(f"{root} was started with other options; repeat those in {path}, or choose another folder.")
-        if not (root / "data.yaml").exists():
-            start_data_set(root)
+        (root / "details").mkdir(exist_ok=True)
 
     def _details(self, name: str) -> Path:
         return self.root / "details" / f"{name}.jsonl"
@@ -34,9 +33,9 @@ class Build:
     def left(self, jobs: Jobs) -> Jobs:
         return {name: job for name, job in jobs.items() if not self._details(name).exists()}
 
-    def run(self, jobs: Jobs, *, apart: bool) -> Iterator[str]:
-        """Yields each name as its job ends. With `apart`, each runs in a process of its own, several at once."""
-        results = in_fresh_processes(list(jobs.values())) if apart else (job() for job in jobs.values())
+    def run(self, jobs: Jobs, pool: Callable[[list[Job]], Iterator[list[Record]]] | None) -> Iterator[str]:
+        """Yields each name as its job ends. Without a pool, they run here."""
+        results = pool(list(jobs.values())) if pool else (job() for job in jobs.values())
         for name, records in zip(jobs, results, strict=True):
             unfinished = self._details(name).with_suffix(".part")
             unfinished.write_text(json_lines(records))

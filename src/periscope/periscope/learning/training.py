@@ -19,7 +19,7 @@ from ultralytics.utils.torch_utils import strip_optimizer
 from periscope.detection.model_files import load_checkpoint
 from periscope.errors import Refusal
 from periscope.learning.datasets import Damage, Sample
-from periscope.learning.precision import has_bfloat16, quicken
+from periscope.learning.precision import device_named, has_bfloat16, quicken
 from periscope.learning.tiles import SIZE, Tiler
 from periscope.learning.writing import Label, Shelf, start_data_set
 
@@ -134,8 +134,7 @@ def _write_validation(course: Course, root: Path) -> Path:
 
 def _check(device: str, start: Path | None) -> None:
     """Refuses before anything is written."""
-    if device not in (devices := ["cpu", *map(str, range(torch.cuda.device_count()))]):
-        raise Refusal(f"There is no device '{device}' here; choose from {', '.join(devices)}.")
+    device_named(device)
     if start is None:
         try:
             hf_hub_download(BACKBONE, _BACKBONE_FILE)

@@ -29,9 +29,9 @@ from periscope.recordings.messages import seconds
 from periscope.simulation import instruments, truth
 from periscope.simulation.gazebo import Listener
 from periscope.simulation.motion import LAYBACK_M, OWN_SHIP, PROBE, TOWFISH
+from periscope.simulation.sdf import find_world
 from periscope.simulation.server import Server
 from periscope.simulation.weather import Weather
-from periscope.simulation.world import find_world
 
 _DISCOVERY_S = 1.2
 _TAKEN = "Another simulation or replay is publishing /clock; stop it, or set another ROS_DOMAIN_ID."

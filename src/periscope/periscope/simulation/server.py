@@ -8,9 +8,10 @@ from pathlib import Path
 
 from periscope import processes
 from periscope.errors import Refusal
+from periscope.simulation.sdf import resource_folders
 from periscope.simulation.staging import stage
 from periscope.simulation.weather import Weather
-from periscope.simulation.world import World, resource_folders
+from periscope.simulation.world import World
 
 
 class Server:

@@ -11,8 +11,9 @@ from periscope.simulation.meshes.parts import Mesh
 from periscope.simulation.models import VESSELS, apply_weather, element, numbers, write_xml
 from periscope.simulation.motion import OWN_SHIP
 from periscope.simulation.routes import Route
+from periscope.simulation.sdf import pose_of
 from periscope.simulation.weather import Weather
-from periscope.simulation.world import World, pose_of
+from periscope.simulation.world import World
 
 SIZE_SPREAD = 0.15
 

@@ -4,8 +4,8 @@ import numpy as np
 
 from periscope.arrays import Array, Picture
 from periscope.geometry.frames import direction
+from periscope.noise import fractal
 from periscope.simulation.meshes.parts import BLUE, Mesh
-from periscope.simulation.meshes.terrain import fractal
 
 REACH_M = 100_000.0
 """The shaders centre both meshes on the camera, but Gazebo draws them only while it is within their stored bounds."""

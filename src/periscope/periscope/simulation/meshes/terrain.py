@@ -5,17 +5,10 @@ from scipy.ndimage import map_coordinates
 
 from periscope.arrays import Array
 from periscope.geometry.earth import drop
+from periscope.noise import fractal
 from periscope.simulation.meshes.parts import CREAM, GLASS, GREY, OXIDE, RED, WHITE, Mesh, pick, shade
 
 SEABED_DEPTH_M = 30.0
-
-
-def fractal(rng: np.random.Generator, size: int, exponent: float, longest: float = 1.0) -> Array:
-    """Noise of unit deviation that tiles, its amplitude falling as frequency ** -exponent."""
-    frequency = np.hypot(*np.meshgrid(*[np.fft.fftfreq(size, 1 / size)] * 2))
-    spectrum = np.where(frequency >= 1 / longest, np.maximum(frequency, 1) ** -exponent, 0)
-    field = np.fft.ifft2(np.fft.fft2(rng.normal(size=(size, size))) * spectrum).real
-    return np.asarray(field / field.std())
 
 
 def coast(rng: np.random.Generator) -> Mesh:

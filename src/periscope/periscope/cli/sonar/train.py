@@ -1,0 +1,52 @@
+"""`periscope sonar train`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from periscope.errors import Refusal
+
+_CHECKPOINT_STEPS = 200
+_HELD_OUT = 20
+
+
+def train(
+    folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Folders of ship/, plane/ and seafloor/.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the checkpoint and the model.")],
+    steps: Annotated[int, typer.Option(min=1)] = 3000,
+    batch: Annotated[int, typer.Option(min=2, max=4096)] = 192,
+    network: Annotated[str, typer.Option(metavar="NAME", help="A timm network.")] = "convnext_atto.d2_in1k",
+    start: Annotated[Path | None, typer.Option(metavar="FILE", help="A checkpoint to go on from.")] = None,
+    device: Annotated[str, typer.Option(help="cpu, or a CUDA device's number.")] = "cpu",
+) -> None:
+    """Trains the chip classifier from ImageNet weights, fetched from Hugging Face, and prints the model's path."""
+    import numpy as np
+
+    from periscope.cli.output import progress, say
+    from periscope.learning.sonar.folders import labelled_in, read_chips
+    from periscope.offline import keep_offline
+    from periscope.paths import require_unused
+    from periscope.sonar.classifier import LABELS, SHIPPED, SIZE
+
+    labelled = [one for folder in folders for one in labelled_in(folder)]
+    if len({label for _, label in labelled}) < len(LABELS):
+        raise Refusal(f"{', '.join(map(str, folders))} has no seafloor chips; add a folder of them.")
+    require_unused(out, folder=True)
+    keep_offline()
+    from periscope.learning.precision import device_named
+    from periscope.learning.sonar.networks import Grey, export
+    from periscope.learning.sonar.training import fit
+
+    where, model = device_named(device), Grey(network, start, drop_path_rate=0.1)
+    chips, labels = read_chips(progress(labelled, "Reading", len(labelled)), SIZE)
+    held = np.arange(len(labels)) % _HELD_OUT == _HELD_OUT - 1
+    out.mkdir(exist_ok=True)
+    for step in progress(fit(model, chips[~held], labels[~held], steps, batch, where), "Training", steps):
+        if step % _CHECKPOINT_STEPS == 0 or step == steps:
+            model.save(out / "checkpoint.safetensors")
+    if held.any():
+        answers = np.concatenate([logits.argmax(1) for logits, _ in model.outputs(chips[held])])
+        say(f"Right on {np.mean(answers == labels[held]):.1%} of {held.sum()} chips that were held out.")
+    export(model, out / SHIPPED.name)
+    print(out / SHIPPED.name)

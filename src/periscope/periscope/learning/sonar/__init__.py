@@ -1,0 +1,1 @@
+"""Side-scan data sets, the wreck classifier's training, and the comparison of classifiers."""

@@ -1,0 +1,79 @@
+"""Pretrained timm networks, fed with grey chips."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import timm
+import torch
+from safetensors import SafetensorError
+from safetensors.torch import load_file, save_file
+
+from periscope.arrays import Array
+from periscope.errors import Refusal
+from periscope.learning.precision import quick_precision
+from periscope.sonar.classifier import LABELS, SIZE
+
+_BATCH = 16
+
+
+class Grey(torch.nn.Module):
+    """Takes one channel from 0 to 255, and gives the scores of `LABELS` and the features behind them."""
+
+    def __init__(self, name: str, checkpoint: Path | None = None, **options: Any) -> None:
+        """Without a checkpoint, the weights are fetched."""
+        super().__init__()
+        if not timm.is_model(name):
+            raise Refusal(f"timm has no network '{name}'; give a name such as densenet121.tv_in1k.")
+        try:
+            self.network = timm.create_model(name, checkpoint is None, num_classes=len(LABELS), **options)
+        except (OSError, RuntimeError) as error:
+            raise Refusal(f"Cannot fetch the weights of {name} from Hugging Face; go online once.") from error
+        for statistic in ("mean", "std"):
+            self.register_buffer(statistic, 255 * torch.tensor(self.network.pretrained_cfg[statistic])[:, None, None])
+        if checkpoint:
+            try:
+                self.load_state_dict(load_file(checkpoint))
+            except (SafetensorError, RuntimeError) as error:
+                raise Refusal(f"{checkpoint} is not a checkpoint of {name}; give one from `sonar train`.") from error
+
+    def save(self, path: Path) -> None:
+        unfinished = path.with_suffix(".part")
+        save_file({name: tensor.contiguous() for name, tensor in self.state_dict().items()}, unfinished)
+        unfinished.replace(path)
+
+    def forward(self, grey: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+        maps = self.network.forward_features((grey - self.mean) / self.std)
+        features = self.network.forward_head(maps, pre_logits=True)
+        return self.network.forward_head(maps), features
+
+    def outputs(self, chips: Array) -> Iterator[tuple[Array, Array]]:
+        """Batch by batch, for square chips of any one size."""
+        self.eval().to(memory_format=torch.channels_last)
+        for first in range(0, len(chips), _BATCH):
+            batch = torch.from_numpy(chips[first : first + _BATCH, None]).to(self.mean)
+            with torch.inference_mode(), quick_precision():
+                logits, features = self(torch.nn.functional.interpolate(batch, SIZE, mode="bilinear"))
+            yield logits.float().cpu().numpy(), features.float().cpu().numpy()
+
+
+class _Deployed(torch.nn.Module):
+    def __init__(self, model: Grey) -> None:
+        super().__init__()
+        self.model = model
+
+    def forward(self, chip: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+        logits, features = self.model(chip.float())
+        return logits.softmax(1), features
+
+
+def export(model: Grey, path: Path) -> None:
+    """As `Classifier` reads it. Call after `keep_offline`."""
+    import openvino as ov
+
+    chip = np.zeros((1, 1, SIZE, SIZE), np.uint8)
+    converted = ov.convert_model(_Deployed(model).cpu().eval(), example_input=chip, input=list(chip.shape))
+    for output, name in zip(converted.outputs, ("scores", "features"), strict=True):
+        output.set_names({name})
+    ov.save_model(converted, path)

@@ -1,0 +1,159 @@
+"""Reads any SDF world: its includes, its frames, and the shapes that Gazebo draws."""
+
+import os
+import xml.etree.ElementTree as ET
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote, urlsplit
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from periscope.arrays import Array
+from periscope.errors import Refusal
+from periscope.geometry.poses import Pose
+from periscope.paths import shared
+from periscope.simulation.shapes import floats, triangles_of
+
+_FRAMES = ("link", "joint", "frame", "model")
+
+
+class Visual(NamedTuple):
+    triangles: Array
+    """In the frame of the outermost model."""
+    names: tuple[str, ...]
+    """Its own, its link's, and those of the models around it."""
+
+
+def find_world(name: str) -> Path:
+    worlds = {path.stem: path for path in sorted(shared("worlds").glob("*.sdf"))}
+    for path in (worlds.get(name), Path(name).expanduser(), worlds.get(name.removesuffix(".sdf"))):
+        if path and path.is_file():
+            return path.resolve()
+    raise Refusal(f"There is no world '{name}'; choose {', '.join(worlds)} or the path of an SDF file.")
+
+
+def resource_folders(world: Path) -> list[Path]:
+    """Where model:// is looked up: the user's own path first."""
+    named = os.environ.get("GZ_SIM_RESOURCE_PATH", "").split(os.pathsep)
+    return [*(Path(folder) for folder in named if folder), shared("models"), world.parent]
+
+
+def _from_fuel(uri: str) -> list[Path]:
+    """What Gazebo has already downloaded from HOST/1.0/OWNER/models/NAME[/VERSION[/files/PATH]], the newest first."""
+    address = urlsplit(uri)
+    steps = unquote(address.path).strip("/").split("/")[1:]
+    cache = Path(os.environ.get("GZ_FUEL_CACHE_PATH") or Path.home() / ".gz" / "fuel")
+    wanted = steps[3] if steps[3:] and steps[3].isdigit() else "[0-9]*"
+    versions = cache.joinpath(address.netloc, *map(str.lower, steps[:3])).glob(wanted)
+    return [path.joinpath(*steps[5:]) for path in sorted(versions, key=lambda one: one.name.zfill(9), reverse=True)]
+
+
+def _parse(path: Path, *tags: str) -> ET.Element:
+    try:
+        found = next((child for child in ET.parse(path).getroot() if child.tag in tags), None)
+    except (ET.ParseError, OSError) as error:
+        raise Refusal(f"Cannot read {path} as SDF ({error}); repair the file.") from error
+    if found is None:
+        raise Refusal(f"{path} has no <{tags[0]}>; give an SDF {tags[0]} file.")
+    return found
+
+
+def pose_of(element: ET.Element) -> Pose:
+    """As written, whatever it is relative to."""
+    quaternion = element.find("pose[@rotation_format='quat_xyzw']") is not None
+    values = floats(element, "pose", "0 0 0 0 0 0 1" if quaternion else "0 0 0 0 0 0")
+    if quaternion and not values[3:].any():
+        raise Refusal(f"The pose of '{element.get('name')}' has a quaternion of zeros; give '0 0 0 1' for no turn.")
+    degrees = element.find("pose[@degrees='true']") is not None
+    turn = Rotation.from_quat(values[3:]) if quaternion else Rotation.from_euler("xyz", values[3:], degrees)
+    return Pose(values[:3], turn)
+
+
+def _frame(scope: ET.Element, name: str, depth: int) -> Pose:
+    if name in ("", "__model__", "world"):
+        return Pose.identity()
+    first, _, rest = name.partition("::")
+    found = next((child for child in scope if child.tag in _FRAMES and child.get("name") == first), None)
+    if found is None or depth > 100:
+        fault = "which it does not have" if found is None else "which is in turn relative to that pose"
+        raise Refusal(f"A pose in '{scope.get('name')}' is relative to '{name}', {fault}; correct its relative_to.")
+    return placed(scope, found, depth=depth + 1) * _frame(found, rest, depth + 1)
+
+
+def placed(scope: ET.Element, element: ET.Element, link: str = "", depth: int = 0) -> Pose:
+    """In the frame of `scope`, which is the world or the model that holds it. A visual names its `link`."""
+    stated = element.find("pose[@relative_to]")
+    otherwise = element.findtext("child", "").strip() or element.get("attached_to", link)
+    pose = _frame(scope, stated is not None and stated.get("relative_to") or otherwise, depth) * pose_of(element)
+    return pose * _frame(element, element.get("placement_frame", ""), depth).inverse()
+
+
+class Sdf:
+    """A world file with its includes expanded and its paths made absolute."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.element = _parse(path, "world")
+        self.sources: dict[str, str] = {}
+        """The URI that each included model came from."""
+        self._expand(self.element, path.parent, ())
+        self.models = {model.get("name", ""): model for model in self.element.iterfind("model")}
+        self.poses = {name: placed(self.element, model) for name, model in self.models.items()}
+
+    def geographic(self, name: str) -> float:
+        """latitude, longitude or heading, in degrees."""
+        return float(floats(self.element, f"spherical_coordinates/{name}_deg", "0")[0])
+
+    @property
+    def origin(self) -> tuple[float, float]:
+        return self.geographic("latitude"), self.geographic("longitude")
+
+    def _locate(self, uri: str, folder: Path) -> Path:
+        scheme, _, name = uri.rpartition("://")
+        folders = resource_folders(self.path) if scheme in ("model", "package") else [folder, *resource_folders(self.path)]
+        for path in _from_fuel(uri) if scheme.startswith("http") else (base / name for base in folders):
+            if name and path.exists():
+                return path
+        remedy = "fetch it with `gz fuel download`" if scheme.startswith("http") else "add its folder to GZ_SIM_RESOURCE_PATH"
+        raise Refusal(f"{self.path} needs {uri or 'a <uri>'}, which is not on this machine; {remedy}.")
+
+    def _expand(self, parent: ET.Element, folder: Path, within: tuple[Path, ...]) -> None:
+        for uri_element in parent.iterfind(".//geometry/*/uri"):
+            uri_element.text = str(self._locate((uri_element.text or "").strip(), folder))
+        for holder in [parent, *parent.iterfind(".//model")]:
+            for include in holder.findall("include"):
+                uri = include.findtext("uri", "").strip()
+                path = self._locate(uri, folder)
+                if path.is_dir():
+                    path /= (_parse(path / "model.config", "sdf").text or "").strip()
+                if path.resolve() in within:
+                    raise Refusal(f"{path} includes itself; remove that <include>.")
+                model = _parse(path, "model", "light")
+                self._expand(model, path.parent, (*within, path.resolve()))
+                model.set("name", (include.findtext("name") or model.get("name", "")).strip())
+                if frame := include.findtext("placement_frame"):
+                    model.set("placement_frame", frame.strip())
+                overrides = [child for child in include if child.tag in ("pose", "static", "plugin")]
+                replaced = {child.tag for child in overrides} - {"plugin"}
+                model[:] = overrides + [child for child in model if child.tag not in replaced]
+                self.sources[model.get("name", "")] = uri
+                holder.remove(include)
+                holder.append(model)
+
+    def visuals(self, model: ET.Element) -> Iterator[Visual]:
+        name = model.get("name", "")
+        for inner in model.iterfind("model"):
+            pose = placed(model, inner)
+            yield from (Visual(pose.apply(one.triangles), (*one.names, name)) for one in self.visuals(inner))
+        for link in model.iterfind("link"):
+            for visual in link.iterfind("visual"):
+                names = visual.get("name", ""), link.get("name", ""), name
+                for shape in visual.iterfind("geometry/*"):
+                    triangles = triangles_of(shape, f"'{name}' in {self.path}")
+                    yield Visual(placed(model, visual, names[1]).apply(triangles), names)
+
+    def triangles(self, name: str) -> Array:
+        """Of a model's visuals, in the model's own frame."""
+        return np.concatenate([np.empty((0, 3, 3)), *(one.triangles for one in self.visuals(self.models[name]))])
