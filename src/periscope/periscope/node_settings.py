@@ -42,6 +42,39 @@ class DetectorNodeSettings(Mount, DetectorSettings):
     """Level by `probe/imu`, and be blind without it. False levels by the horizon in the picture."""
 
 
+class SidescanSettings(SonarSettings):
+    vehicle: str = ""
+    """A model in a Gazebo that you have started, to carry the sonar; empty for `sim/towfish`."""
+    world: str = ""
+    """With `vehicle`, the SDF file that Gazebo is running."""
+    sonar_pose: str = Field(default="0 0 0 0 0 0", pattern=r"^\s*(-?\d+(\.\d*)?(\s+|$)){6}$")
+    """On the vehicle, as SDF gives a pose: x forward, y to port and z up, then roll, pitch and yaw in radians."""
+    xtf_out: str = ""
+    """A new file to record the pings into, as XTF."""
+
+
+class XtfSettings(Settings):
+    xtf: str = ""
+    """An XTF file to play in place of the simulation."""
+    rate: float = Field(default=1.0, gt=0, le=20)
+    """Times the recorded pace."""
+    loop: bool = False
+    """Start again at the end."""
+    crs: str = ""
+    """The grid of a file whose positions are in metres, such as EPSG:32619."""
+    frequency_khz: float = Field(default=0.0, ge=0)
+    """Which pair of channels to play; 0 for the first."""
+
+
+class FinderSettings(Settings):
+    chip_model: str = ""
+    """A model from `sonar train`; empty for the shipped one."""
+    min_score: float = Field(default=0.7, ge=0, le=1)
+    """The lowest score of a wreck that is marked."""
+    heading_offset_deg: float = Field(default=0.0, ge=-360, le=360)
+    """Added to the towfish's heading, such as magnetic variation east."""
+
+
 class ConsoleSettings(Mount):
     port: int = Field(8360, ge=1, le=65535)
     """The console's port."""
@@ -103,7 +136,9 @@ NODE_SETTINGS: dict[str, type[Settings]] = {
     "annotator": Settings,
     "data_capture": CaptureSettings,
     "nmea_bridge": NmeaSettings,
-    "sidescan": SonarSettings,
+    "sidescan": SidescanSettings,
+    "xtf_player": XtfSettings,
+    "wreck_finder": FinderSettings,
     "xr_bridge": ConsoleSettings,
     "recorder": RecorderSettings,
     "scorer": ScorerSettings,

@@ -3,7 +3,7 @@
 import contextlib
 import itertools
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TextIO
 
@@ -32,13 +32,21 @@ def require_unused(path: Path, *, folder: bool = False) -> None:
 @contextlib.contextmanager
 def whole_or_nothing(path: Path) -> Iterator[TextIO]:
     """A new text file, which is removed if the work fails, so that part of a result cannot pass for all of it."""
-    require_unused(path)
-    with path.open("x", encoding="utf-8", newline="") as file:
-        try:
-            yield file
-        except BaseException:
-            path.unlink()
-            raise
+    with removed_on_failure([path]), path.open("w", encoding="utf-8", newline="") as file:
+        yield file
+
+
+@contextlib.contextmanager
+def removed_on_failure(paths: Sequence[Path]) -> Iterator[None]:
+    """For new files that the work writes. The list may grow meanwhile."""
+    for path in paths:
+        require_unused(path)
+    try:
+        yield
+    except BaseException:
+        for path in paths:
+            path.unlink(missing_ok=True)
+        raise
 
 
 def require_apart(places: Iterable[str | Path]) -> None:

@@ -21,6 +21,11 @@ def encode_jpeg(picture: Picture, quality: int = 90) -> bytes:
     return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
 
 
+def write_png(path: Path, picture: Picture) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(cv2.imencode(".png", picture)[1].tobytes())
+
+
 def decode(data: Any, name: str) -> Picture:
     try:
         picture = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR)
@@ -42,12 +47,12 @@ def is_picture(path: Path) -> bool:
     return path.suffix.lower() in PICTURE_SUFFIXES and not path.name.startswith(".")
 
 
-def pictures_in(folder: Path) -> list[Path]:
+def pictures_in(folder: Path, *, deep: bool = False) -> list[Path]:
     """By name, with 2 before 10."""
-    paths = [path for path in folder.iterdir() if is_picture(path) and not path.is_dir()]
+    paths = [path for path in (folder.rglob("*") if deep else folder.iterdir()) if is_picture(path) and not path.is_dir()]
     if not paths:
         raise Refusal(f"{folder} holds no pictures; give a folder of {', '.join(PICTURE_SUFFIXES)} files.")
-    return sorted(paths, key=lambda path: re.sub(r"\d+", lambda digits: digits[0].zfill(20), path.name))
+    return sorted(paths, key=lambda path: re.sub(r"\d+", lambda digits: digits[0].zfill(20), str(path)))
 
 
 def decode_raw(image: Any, name: str) -> Picture:

@@ -1,6 +1,5 @@
 """Between the local east-north frame and WGS 84."""
 
-import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -21,11 +20,13 @@ class Anchor:
     east_m: float = 0.0
     north_m: float = 0.0
 
-    def locate(self, east_m: float, north_m: float) -> tuple[float, float]:
-        """Longitude and latitude, in degrees."""
+    def locate(self, east_m: Any, north_m: Any) -> tuple[Any, Any]:
+        """Longitude and latitude, in degrees, for numbers or arrays."""
         east, north = east_m - self.east_m, north_m - self.north_m
-        azimuth = math.degrees(math.atan2(east, north))
-        longitude, latitude, _ = _WGS84.fwd(self.longitude_deg, self.latitude_deg, azimuth, math.hypot(east, north))
+        azimuth, ones = np.degrees(np.arctan2(east, north)), np.ones_like(east, float)
+        longitude, latitude, _ = _WGS84.fwd(
+            self.longitude_deg * ones, self.latitude_deg * ones, azimuth, np.hypot(east, north)
+        )
         return longitude, latitude
 
     @property

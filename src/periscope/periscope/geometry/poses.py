@@ -7,6 +7,8 @@ from scipy.spatial.transform import Rotation
 
 from periscope.arrays import Array
 
+_CORNERS = np.eye(4, 3)
+
 
 @dataclass(frozen=True)
 class Pose:
@@ -22,6 +24,10 @@ class Pose:
 
     def inverse(self) -> "Pose":
         return Pose(-self.orientation.apply(self.position, inverse=True), self.orientation.inv())
+
+    def is_near(self, other: "Pose") -> bool:
+        """Within a millimetre and a milliradian."""
+        return bool(np.allclose(self.apply(_CORNERS), other.apply(_CORNERS), 0, 1e-3))
 
     def __getitem__(self, which: int | slice) -> "Pose":
         """Of a stack of poses."""

@@ -48,16 +48,15 @@ MATERIALS = SEABEDS | {
     "concrete": Material(-8, -3, mottle_db=1.5),
 }
 SEA_SURFACE = Material(-32, 0)
-_OTHER_NAMES = {
-    "seabed": "sand", "seafloor": "sand", "ground": "sand", "terrain": "sand", "coast": "rock", "rocks": "rock",
-    "aircraft": "aluminium", "aluminum": "aluminium",
-}  # fmt: skip
+_OTHER_NAMES = {"coast": "rock", "rocks": "rock", "aircraft": "aluminium", "aluminum": "aluminium"}
+_GROUND = ("seabed", "seafloor", "bed", "floor", "ground", "terrain", "heightmap")
 
 
-def material_named(names: Iterable[str], otherwise: str) -> Material:
+def material_named(names: Iterable[str], otherwise: str, seabed: str) -> Material:
     """By the first of the names that has a material among its words."""
+    implied = _OTHER_NAMES | dict.fromkeys(_GROUND, seabed)
     words = [word.lower() for name in names for word in re.findall("[A-Z]?[a-z]+|[A-Z]+", name)]
-    named = [word for word in words if word in MATERIALS] or [_OTHER_NAMES[w] for w in words if w in _OTHER_NAMES]
+    named = [word for word in words if word in MATERIALS] or [implied[w] for w in words if w in implied]
     return MATERIALS[named[0] if named else otherwise]
 
 

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from periscope.arrays import Array
-from periscope.sonar.acoustics import SOUND_SPEED, absorption_db_per_m
+from periscope.sonar.acoustics import SOUND_SPEED
 from periscope.sonar.settings import SonarSettings
 
 _FILTER_SAMPLES = 0.47
@@ -20,9 +20,8 @@ class Receiver:
         settings = settings.resolved()
         self._rng = np.random.default_rng(settings.seed)
         ranges = np.maximum(np.arange(settings.samples), 1) * settings.sample_m
-        absorption = 2 * absorption_db_per_m(settings.frequency_khz) * ranges
-        gain = settings.gain_spreading_db * np.log10(ranges) + settings.gain_absorption * absorption
-        self._echo = 10 ** ((gain - 40 * np.log10(ranges) - absorption) / 10)
+        gain = settings.gain_db(ranges)
+        self._echo = 10 ** ((gain - settings.loss_db(ranges)) / 10)
         self._noise = (10 ** ((gain + settings.noise_db) / 20)).astype(np.float32)
         sigma = math.hypot(_FILTER_SAMPLES, 0.25 * settings.pulse_m / settings.sample_m)
         taps = cv2.getGaussianKernel(2 * math.ceil(3 * sigma) + 1, sigma).T

@@ -52,16 +52,16 @@ class Renderer:
         ranges = np.arange(settings.samples) * settings.sample_m
         self._water = _VOLUME_BACKSCATTER * ranges**2 * self._along * self._beam[1]
 
-    def altitude(self, position: Array) -> float:
-        """Straight down; the range if there is nothing nearer."""
-        reach = np.full(1, self.settings.range_m, np.float32)
-        return float(self.scene.cast(position[None], _DOWN, reach).beyond[0])
+    def altitudes(self, positions: Array) -> Array:
+        """Straight down, to what is fixed; the range if there is nothing nearer."""
+        reach = np.full(len(positions), self.settings.range_m, np.float32)
+        return self.scene.cast(positions, _DOWN.repeat(len(positions), 0), reach).beyond
 
     def trace(self, towfish: Pose) -> Trace:
         """The pose may be a stack of them, for several pings that are close together."""
         settings, origins = self.settings, towfish.position.reshape(-1, 3)
         axes = towfish.orientation.as_matrix().reshape(-1, 3, 3).transpose(0, 2, 1).astype(np.float32)
-        fan = fan_for(settings.samples, self.altitude(origins[len(origins) // 2]) / settings.range_m)
+        fan = fan_for(settings.samples, float(self.altitudes(origins[None, len(origins) // 2])[0]) / settings.range_m)
         roll = np.arctan2(axes[:, 1, 2], axes[:, 2, 2])[:, None, None, None]
         down = fan.down + roll * self._sides
         # Each leaf samples its own third of the beam along the track, at another place in each ping.

@@ -1,8 +1,9 @@
 """The side-scan's settings, and the instruments that they start from."""
 
 import math
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
+import numpy as np
 from pydantic import Field
 
 from periscope.errors import Refusal
@@ -11,6 +12,7 @@ from periscope.sonar.acoustics import SOUND_SPEED, absorption_db_per_m
 
 _MOST_ABSORPTION_DB = 150
 Preset = Literal["100khz", "250khz", "450khz", "600khz", "900khz"]
+Seabed = Literal["mud", "sand", "ripples", "gravel", "rock", "weed"]
 
 
 class _Preset(NamedTuple):
@@ -57,10 +59,14 @@ class SonarSettings(Settings):
     """The sea surface's height in the world. A sonar above it is taken to be in water with no surface."""
     surface_loss_db: float = Field(default=16.0, ge=0, le=200)
     """What an echo loses on bouncing off the surface."""
+    seabed: Seabed = "sand"
+    """mud, sand, ripples, gravel, rock or weed, wherever the world does not name its seabed's kind."""
+    position_sigma_m: float = Field(default=0.1, ge=0, le=100)
+    """The error of the towfish's reported position. Its heading's, in degrees, is half that number."""
     seed: int = Field(default=0, ge=0)
     """Of the speckle and the noise."""
 
-    def resolved(self) -> "SonarSettings":
+    def resolved(self) -> Self:
         """With the preset's values in place of the zeros."""
         preset = PRESETS[self.preset]._asdict()
         full = self.model_copy(update={name: getattr(self, name) or float(value) for name, value in preset.items()})
@@ -84,6 +90,23 @@ class SonarSettings(Settings):
     def pulse_m(self) -> float:
         """In range."""
         return SOUND_SPEED * self.pulse_us * 1e-6 / 2
+
+    def gain_db(self, range_m: Any) -> Any:
+        return self.gain_spreading_db * np.log10(range_m) + self.gain_absorption * self._absorption_db(range_m)
+
+    def loss_db(self, range_m: Any) -> Any:
+        """Out and back."""
+        return 40 * np.log10(range_m) + self._absorption_db(range_m)
+
+    def _absorption_db(self, range_m: Any) -> Any:
+        return 2 * absorption_db_per_m(self.frequency_khz) * range_m
+
+    @property
+    def sand_amplitude(self) -> float:
+        """Of level sand at half the range, seen at a grazing angle of 17 degrees."""
+        middle = self.range_m / 2
+        echo = 0.01 * 0.3**2 * middle * math.radians(self.along_beam_deg)
+        return float(math.sqrt(echo) * 10 ** ((self.gain_db(middle) - self.loss_db(middle)) / 20))
 
     @property
     def listening_s(self) -> float:

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from periscope.arrays import Array
-from periscope.camera.codec import encode_jpeg, pictures_in, read_picture
+from periscope.camera.codec import encode_jpeg, pictures_in, read_picture, write_png
 from periscope.detection.boxes import Box
 from periscope.errors import Refusal
 from periscope.learning.building import Jobs
@@ -25,21 +25,16 @@ _LEAST_SHOWING = 0.004
 """Of a picture, for its wreck to count as seen."""
 
 
-def _write_png(path: Path, picture: Array) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(cv2.imencode(".png", picture)[1].tobytes())
-
-
 def write_chip(root: Path, name: str, label: str, chip: Chip) -> Record:
     record: Record = {"image": name, "label": label, "box": None}
-    _write_png(root / name, chip.picture)
+    write_png(root / name, chip.picture)
     if chip.highlight.any():
         x, y, width, height = cv2.boundingRect(chip.highlight.astype(np.uint8))
         record["box"] = [x, y, x + width, y + height]
     for kind, mask in (("highlight", chip.highlight), ("shadow", chip.shadow)):
         if mask is not None:
             record[kind] = f"masks/{name.removesuffix('.png')}-{kind}.png"
-            _write_png(root / record[kind], mask.astype(np.uint8) * 255)
+            write_png(root / record[kind], mask.astype(np.uint8) * 255)
     return record | {key: round(value, 3) if isinstance(value, float) else value for key, value in chip.details.items()}
 
 

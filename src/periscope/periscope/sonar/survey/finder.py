@@ -1,0 +1,176 @@
+"""Finds highlights and shadows on the seabed, and keeps those that the classifier takes for wrecks."""
+
+import math
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import cv2
+import numpy as np
+
+from periscope.arrays import Array
+from periscope.geometry.frames import toward
+from periscope.geometry.geodesy import Anchor
+from periscope.sonar.classifier import LABELS, SEAFLOOR, Classifier
+from periscope.sonar.pings import SIDES
+from periscope.sonar.survey.tones import grey
+from periscope.sonar.survey.shadows import height_from
+from periscope.sonar.survey.strips import Strip
+
+_HALF = 400
+"""Square pixels to each side."""
+_MOST_ROWS, _CLEAR_ROWS = 2400, 40
+_LEAST_LENGTH_M, _LEAST_PX = 4.0, 16
+_GAP_PX = 9
+_MARGINS = (0.12, 0.35)
+_FIELDS = ("ping", "time_s", "altitude_m", "longitude_deg", "latitude_deg", "heading")
+
+
+class Wreck(NamedTuple):
+    """What is unknown is NaN."""
+
+    label: str
+    score: float
+    """That she is a wreck of either kind."""
+    time_s: float
+    latitude_deg: float
+    longitude_deg: float
+    length_m: float
+    width_m: float
+    height_m: float
+    side: str
+    pings: tuple[int, int]
+    across_m: tuple[float, float]
+    """Ground ranges of her outline, negative to port."""
+    altitude_m: float
+
+    @property
+    def slant_m(self) -> tuple[float, float]:
+        left, right = (math.copysign(math.hypot(across, self.altitude_m), across) for across in self.across_m)
+        return left, right
+
+    def feature(self) -> dict[str, Any]:
+        """In GeoJSON."""
+        fields = self._asdict() | {"across_m": [round(across, 1) for across in self.across_m]}
+        for name, value in fields.items():
+            if isinstance(value, float):
+                fields[name] = None if math.isnan(value) else round(value, 7 if name.endswith("_deg") else 2)
+        place = [fields["longitude_deg"], fields["latitude_deg"]]
+        point = None if None in place else {"type": "Point", "coordinates": place}
+        return {"type": "Feature", "geometry": point, "properties": fields}
+
+    def __str__(self) -> str:
+        place = f"{self.latitude_deg:.6f}, {self.longitude_deg:.6f}" if math.isfinite(self.latitude_deg) else "no fix"
+        height = f", {self.height_m:.1f} m high" if math.isfinite(self.height_m) else ""
+        return (
+            f"{self.label} {self.score:.2f} at {place}: {self.length_m:.0f} by {self.width_m:.0f} m{height}, "
+            f"to {self.side} in pings {self.pings[0]} to {self.pings[1]}"
+        )
+
+
+def _standing_out(picture: Array) -> tuple[Array, Array]:
+    """Highlights and shadows. On a rough seabed they must be stronger."""
+    logs = np.log(cv2.GaussianBlur(np.nan_to_num(picture, nan=1), (0, 0), 2) + 0.02)
+    known = logs[::4, ::4][np.isfinite(picture[::4, ::4])]
+    spread = 1.5 * np.median(np.abs(known)) if known.size else 0
+    return logs > max(0.6, 3 * spread), logs < -max(0.65, 3 * spread)
+
+
+class Finder:
+    def __init__(self, classifier: Classifier, min_score: float = 0.7) -> None:
+        self._classifier, self._min_score = classifier, min_score
+        self._start_line(1.0)
+
+    def _start_line(self, pixel_m: float) -> None:
+        self._pixel_m, self._run_px = pixel_m, 0.0
+        self._picture, self._rows = np.empty((0, 2 * _HALF), np.float32), np.empty((0, len(_FIELDS)))
+        self._judged = 0
+        """Whatever ends before this row has been judged."""
+
+    def add(self, strip: Strip) -> Iterator[Wreck]:
+        """A wreck is given once the towfish has passed her."""
+        if strip.starts_line:
+            yield from self.flush()
+            self._start_line(strip.range_m / _HALF)
+        runs = self._run_px + np.cumsum(np.minimum(strip.track.step_m / self._pixel_m, 16))
+        rows, self._run_px = np.arange(math.ceil(self._run_px), math.ceil(runs[-1])), float(runs[-1])
+        if not len(rows):
+            return
+        pings = np.interp(rows, runs, np.arange(len(runs))).astype("f4")
+        narrow = cv2.resize(strip.ground, (2 * _HALF, len(runs)), interpolation=cv2.INTER_AREA)
+        narrow = cv2.blur(np.nan_to_num(narrow, nan=1), (1, max(len(runs) // len(rows), 1))) + 0 * narrow
+        low = pings.astype(int)
+        picture = narrow[low] + (pings - low)[:, None].astype("f4") * (narrow[np.minimum(low + 1, len(runs) - 1)] - narrow[low])
+        fields = np.c_[strip.first + np.arange(len(runs)), strip.times_s, strip.altitude_m, *strip.track[:3]]
+        self._picture = np.concatenate([self._picture, picture])
+        self._rows = np.concatenate([self._rows, fields[pings.round().astype(int)]])
+        yield from self._search(len(self._rows) - _CLEAR_ROWS)
+
+    def flush(self) -> Iterator[Wreck]:
+        """Ends the line."""
+        yield from self._search(len(self._rows) + 1)
+        self._start_line(self._pixel_m)
+
+    def _search(self, until: int) -> Iterator[Wreck]:
+        if until <= self._judged or len(self._rows) < _LEAST_PX:
+            return
+        bright, dark = _standing_out(self._picture)
+        specks = cv2.morphologyEx((bright | dark).astype(np.uint8), cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
+        joined = cv2.dilate(specks, np.ones((_GAP_PX, _GAP_PX), np.uint8))
+        _, numbers, stats, _ = cv2.connectedComponentsWithStats(joined)
+        needed = until
+        for number, (x, y, width, height, _) in enumerate(stats[1:].tolist(), 1):
+            if y + height >= until and height < _MOST_ROWS - 2 * _HALF:
+                needed = min(needed, y)
+            elif y + height >= self._judged and max(width, height) - _GAP_PX > max(_LEAST_LENGTH_M / self._pixel_m, _LEAST_PX):
+                window = np.s_[y : y + height, x : x + width]
+                own = (numbers[window] == number) & (specks[window] > 0)
+                if own.sum() > _LEAST_PX**2 / 2 and (scores := self._scores(x, y, width, height)) is not None:
+                    yield self._measured(scores, x, y, own & bright[window], own & dark[window])
+        dropped = max(needed - _HALF // 2, len(self._rows) - _MOST_ROWS, 0)
+        self._picture, self._rows, self._judged = self._picture[dropped:], self._rows[dropped:], until - dropped
+
+    def _scores(self, x: int, y: int, width: int, height: int) -> Array | None:
+        """None unless it is a wreck."""
+        looks, size = [], max(width, height)
+        for margin in _MARGINS:
+            across, along = (round(margin * size + max(0.55 * size - side, 0) / 2) for side in (width, height))
+            chip = self._picture[max(y - along, 0) : y + height + along, max(x - across, 0) : x + width + across]
+            looks.append(self._classifier.scores([grey(np.nan_to_num(chip, nan=1))])[0])
+            if 1 - looks[-1][SEAFLOOR] < self._min_score:
+                return None
+        return np.asarray(np.mean(looks, 0))
+
+    def _measured(self, scores: Array, x: int, y: int, bright: Array, dark: Array) -> Wreck:
+        """Her outline is her highlight's, unless little but her shadow shows."""
+        across = (x + np.arange(bright.shape[1]) + 0.5 - _HALF) * self._pixel_m
+        body = bright if bright.sum() > 0.04 * dark.sum() else bright | dark
+        rows, columns = np.nonzero(body)
+        (column, row), sizes, _ = cv2.minAreaRect(np.c_[columns, rows])
+        _, time_s, _, longitude, latitude, heading = self._rows[y + round(np.clip(row, rows[0], rows[-1]))]
+        altitudes = self._rows[y : y + len(body), 2]
+        altitude, middle = float(np.nanmedian(altitudes)), (x + column + 0.5 - _HALF) * self._pixel_m
+        height = _height(dark & (across * middle > 0), np.hypot(across, altitudes[:, None]), altitudes)
+        # What stands above the seabed echoes early, and so is drawn too near the track.
+        lift = 0.5 * np.nan_to_num(height) if across[columns.min()] * across[columns.max()] > 0 else 0
+        middle = math.copysign(math.sqrt(middle**2 + lift * (2 * altitude - lift)), middle)
+        if math.isfinite(latitude + heading):
+            longitude, latitude = Anchor(latitude, longitude).locate(*middle * toward(heading + math.pi / 2))
+        return Wreck(
+            LABELS[int(scores[:SEAFLOOR].argmax())],
+            *map(float, (1 - scores[SEAFLOOR], time_s, latitude, longitude)),
+            *(size * self._pixel_m for size in sorted(sizes, reverse=True)),
+            height,
+            SIDES[middle > 0],
+            (int(self._rows[y + rows[0], 0]), int(self._rows[y + rows[-1], 0])),
+            (float(across[columns.min()]), float(across[columns.max()])),
+            altitude,
+        )
+
+
+def _height(dark: Array, ranges: Array, altitudes: Array) -> float:
+    """Near the greatest, from the length of shadow in each row."""
+    if not (rows := dark.any(1) & np.isfinite(altitudes)).any():
+        return math.nan
+    lengths = np.where(dark, np.abs(np.gradient(ranges, axis=1)), 0).sum(1)[rows]
+    ends = np.where(dark, ranges, 0).max(1)[rows]
+    return float(np.quantile(height_from(altitudes[rows], ends - lengths, ends), 0.9))

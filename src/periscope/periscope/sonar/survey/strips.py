@@ -1,0 +1,115 @@
+"""Turns a stream of pings into corrected strips of seabed, holding only a few hundred at a time."""
+
+import functools
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from periscope.arrays import Array
+from periscope.geometry.frames import wrap
+from periscope.sonar.pings import Ping
+from periscope.sonar.survey.bottom import first_return
+from periscope.sonar.survey.gain import Gain
+from periscope.sonar.survey.track import Track, track_of
+
+_CONTEXT = 32
+"""Pings on each side of a strip that its smoothing sees."""
+_PAUSE_S = 3.0
+_MOST_SAMPLES = 2048
+
+
+@dataclass(frozen=True)
+class Strip:
+    first: int
+    """The number of its first ping, from 0."""
+    starts_line: bool
+    times_s: Array
+    recorded: Array
+    """Pings by sides by samples of slant range."""
+    slant: Array
+    """The same with plain seabed near 1. It is NaN where no seabed was found, or a side is dead."""
+    sample_m: float
+    altitude_m: Array
+    track: Track
+
+    @property
+    def range_m(self) -> float:
+        return self.sample_m * self.slant.shape[2]
+
+    @functools.cached_property
+    def ground(self) -> Array:
+        """Pings by ground range, from far to port to far to starboard, a sample a column. NaN is out of reach."""
+        pings, _, samples = self.slant.shape
+        altitudes = np.nan_to_num(self.altitude_m / self.sample_m).astype("f4")[:, None]
+        columns = np.sqrt(np.square(np.arange(0.5, samples, dtype="f4")) + altitudes * altitudes)
+        rows = np.repeat(np.arange(pings, dtype="f4")[:, None], samples, 1)
+        port, starboard = (
+            cv2.remap(np.nan_to_num(self.slant[:, side]), columns, rows, cv2.INTER_LINEAR) for side in (0, 1)
+        )
+        for side, picture in enumerate((port, starboard)):
+            picture[(columns > samples - 1) | np.isnan(self.slant[:, side, :1])] = np.nan
+        return np.hstack([port[:, ::-1], starboard])
+
+
+class Corrector:
+    """A line ends where the pings pause, go back in time, or change their range."""
+
+    def __init__(self, block: int = 480, heading_offset_deg: float = 0.0) -> None:
+        self._block, self._heading_offset = block, math.radians(heading_offset_deg)
+        self._held: list[Ping] = []
+        self._done = 0
+        """How many of those held are there only as context."""
+        self._gain, self._kind = Gain(), (0.0, 0, 0.0)
+        self.pings = self.without_seabed = self.without_position = 0
+        self._crab = 0j
+
+    def add(self, ping: Ping) -> Iterator[Strip]:
+        if (samples := ping.amplitudes.shape[1]) > _MOST_SAMPLES:
+            fewer = cv2.resize(ping.amplitudes, (samples := _MOST_SAMPLES, 2), interpolation=cv2.INTER_AREA)
+            ping = ping._replace(amplitudes=fewer)
+        changed = not np.allclose(kind := (ping.range_m, samples, ping.frequency_khz), self._kind, 2e-3)
+        if self._held and (changed or not -1 < ping.time_s - self._held[-1].time_s < _PAUSE_S + ping.range_m / 500):
+            yield from self.flush()
+        if changed:
+            self._gain, self._kind = Gain(), kind
+        self._held.append(ping)
+        if len(self._held) >= self._done + self._block + _CONTEXT:
+            yield self._strip(self._done + self._block)
+
+    def flush(self) -> Iterator[Strip]:
+        """Ends the line."""
+        if len(self._held) > self._done:
+            yield self._strip(len(self._held))
+        self._held, self._done = [], 0
+
+    def strips(self, pings: Iterable[Ping]) -> Iterator[Strip]:
+        for ping in pings:
+            yield from self.add(ping)
+        yield from self.flush()
+
+    def _strip(self, end: int) -> Strip:
+        pings, own = self._held, slice(self._done, end)
+        amplitudes = np.stack([ping.amplitudes for ping in pings])
+        sample_m = pings[0].range_m / amplitudes.shape[2]
+        found = first_return(amplitudes) * sample_m
+        # Too near the seabed there is no water column to see, and the altimeter stands in.
+        reported = np.array([ping.altitude_m if 0 < ping.altitude_m < 0.04 * ping.range_m else np.nan for ping in pings])
+        altitudes = np.where(np.isnan(found), reported, found)
+        track = Track(*(one[own] for one in track_of(pings, altitudes, self._heading_offset)))
+        slant = self._gain.flattened(amplitudes[own], altitudes[own] / sample_m)
+        times = np.array([ping.time_s for ping in pings[own]])
+        strip = Strip(self.pings, self._done == 0, times, amplitudes[own], slant, sample_m, altitudes[own], track)
+        self.pings += len(times)
+        self.without_seabed += int(np.isnan(strip.altitude_m).sum())
+        self.without_position += int(np.isnan(track.latitude_deg).sum())
+        self._crab += np.nansum(track.step_m * np.exp(1j * (track.heading - track.course)))
+        self._held, self._done = pings[max(end - _CONTEXT, 0) :], min(end, _CONTEXT)
+        return strip
+
+    @property
+    def crab_deg(self) -> float:
+        """How far the heading has been to starboard of the course, on average."""
+        return math.degrees(wrap(float(np.angle(self._crab))))
