@@ -1,4 +1,4 @@
-"""Gazebo, the side-scan and the console, with no camera."""
+"""The side-scan, the wreck finder and the console: in our Gazebo, on a vehicle in yours, or from an XTF file."""
 
 from launch import LaunchDescription
 

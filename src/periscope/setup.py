@@ -6,7 +6,7 @@ from setuptools import find_packages, setup
 
 NODES = (
     "sim_bridge", "probe_camera", "vessel_detector", "contact_estimator", "annotator", "sidescan", "xr_bridge",
-    "recorder", "scorer", "data_capture", "nmea_bridge",
+    "recorder", "scorer", "data_capture", "nmea_bridge", "xtf_player", "wreck_finder",
 )  # fmt: skip
 
 setup(
@@ -14,7 +14,14 @@ setup(
     version="0.1.0",
     packages=find_packages(include=["periscope*"]),
     package_data={
-        "periscope": ["console/page/*", "console/page/*/*", "contacts/*.csv", "detection/weights/*", "learning/*.yaml"]
+        "periscope": [
+            "console/page/*",
+            "console/page/*/*",
+            "contacts/*.csv",
+            "detection/weights/*",
+            "learning/*.yaml",
+            "sonar/weights/*",
+        ]
     },
     data_files=[
         ("share/ament_index/resource_index/packages", ["resource/periscope"]),

@@ -10,10 +10,10 @@ from periscope.geometry.poses import Pose
 from periscope.simulation import instruments, truth
 from periscope.simulation.motion import OWN_SHIP, PROBE, afloat, poses_at
 from periscope.simulation.routes import Track
+from periscope.simulation.sdf import find_world, pose_of
 from periscope.simulation.staging import stage
 from periscope.simulation.waves import SIGNIFICANT_HEIGHT_M
 from periscope.simulation.weather import Weather
-from periscope.simulation.sdf import find_world, pose_of
 from periscope.simulation.world import World
 from support import ROOT
 
@@ -63,7 +63,7 @@ def test_a_seed_changes_the_traffic_but_not_the_wreck_and_repeats_itself(tmp_pat
     ferries = [pose_of(world.models["ferry"]).apply(world.triangles("ferry")).mean((0, 1)) for world in worlds]
     assert ferries[0] == pytest.approx(ferries[1])
     assert math.dist(ferries[0], ferries[2]) > 20
-    assert np.array_equal(worlds[0].fixed_triangles(), worlds[2].fixed_triangles())
+    assert all(worlds[0].poses[name].is_near(worlds[2].poses[name]) for name in ("ship_wreck", "seabed"))
 
 
 def test_truth_shows_a_far_ship_hull_down_and_hidden_by_a_near_one():

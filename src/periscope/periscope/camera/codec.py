@@ -49,7 +49,9 @@ def is_picture(path: Path) -> bool:
 
 def pictures_in(folder: Path, *, deep: bool = False) -> list[Path]:
     """By name, with 2 before 10."""
-    paths = [path for path in (folder.rglob("*") if deep else folder.iterdir()) if is_picture(path) and not path.is_dir()]
+    paths = [
+        path for path in (folder.rglob("*") if deep else folder.iterdir()) if is_picture(path) and not path.is_dir()
+    ]
     if not paths:
         raise Refusal(f"{folder} holds no pictures; give a folder of {', '.join(PICTURE_SUFFIXES)} files.")
     return sorted(paths, key=lambda path: re.sub(r"\d+", lambda digits: digits[0].zfill(20), str(path)))

@@ -24,6 +24,10 @@ def sim(
     rviz: Annotated[bool, typer.Option(help="Open RViz, where it is installed and there is a display.")] = True,
     xr: Annotated[bool, typer.Option(help="Serve the web console.")] = True,
     sonar: Annotated[bool, typer.Option(help="Run the side-scan.")] = True,
+    preset: Annotated[str | None, typer.Option(help="The side-scan: 100khz, 250khz, 450khz, 600khz or 900khz.")] = None,
+    xtf_out: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Record the pings into this new XTF file.")
+    ] = None,
     port: Annotated[int | None, typer.Option(help="The console's port.")] = None,
     headset: Annotated[
         bool | None, typer.Option("--headset", help="Serve the console to the LAN, with TLS, a token and a QR code.")

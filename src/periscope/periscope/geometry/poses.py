@@ -29,6 +29,10 @@ class Pose:
         """Within a millimetre and a milliradian."""
         return bool(np.allclose(self.apply(_CORNERS), other.apply(_CORNERS), 0, 1e-3))
 
+    def stacked(self) -> "Pose":
+        """As a stack of one."""
+        return Pose(self.position[None], Rotation.concatenate([self.orientation]))
+
     def __getitem__(self, which: int | slice) -> "Pose":
         """Of a stack of poses."""
         return Pose(self.position[which], self.orientation[which])

@@ -9,7 +9,7 @@ import numpy as np
 import torch
 import transformers
 
-from periscope.arrays import Picture
+from periscope.arrays import Array, Picture
 from periscope.detection.boxes import Box
 from periscope.errors import Refusal
 from periscope.learning.precision import quick_precision
@@ -30,7 +30,7 @@ def _load(kind: Any, name: str) -> Any:
     try:
         return kind.from_pretrained(name, use_kernels=False).eval()
     except OSError as error:
-        raise Refusal(f"Cannot fetch {name} from Hugging Face; go online once, or leave out --composites.") from error
+        raise Refusal(f"Cannot fetch {name} from Hugging Face; go online once.") from error
 
 
 def _normalised(picture: Picture) -> torch.Tensor:
@@ -52,6 +52,24 @@ def find_boats(picture: Picture, threshold: float) -> list[Box]:
         for score, place in zip(scores, found.pred_boxes[0].float().tolist(), strict=True)
         if score >= threshold
     ]
+
+
+def cut_at(picture: Picture, points: Sequence[Sequence[float]], box: Sequence[float] | None) -> Array:
+    """The mask of the one object that holds the points, or fills the box."""
+    model, size = _load(transformers.Sam2Model, CUTTER), picture.shape[1::-1]
+    scale, prompts = torch.tensor([_SHEET / side for side in size]), {}
+    if points:
+        prompts["input_points"] = torch.tensor([[points]]) * scale
+        prompts["input_labels"] = torch.ones((1, 1, len(points)), dtype=torch.int64)
+    if box:
+        prompts["input_boxes"] = torch.tensor([[box]]) * scale.repeat(2)
+    with torch.inference_mode():
+        found = model(pixel_values=_normalised(cv2.resize(picture, (_SHEET, _SHEET))), **prompts, multimask_output=True)
+    masks, scores = found.pred_masks[0, 0].numpy(), found.iou_scores[0, 0].numpy()
+    # A point may mean a wing as well as the aircraft, so the largest good mask is taken.
+    areas = (masks > 0).mean((1, 2))
+    best = np.argmax((scores > 0.85 * scores.max()) * (areas < 0.8) * areas + 1e-6 * scores)
+    return cv2.resize(masks[best], size, interpolation=cv2.INTER_CUBIC) > 0
 
 
 def cut_out(vessels: Sequence[tuple[Picture, Box]]) -> list[Picture]:

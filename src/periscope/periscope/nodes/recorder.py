@@ -17,7 +17,7 @@ from periscope.paths import require_unused
 _RECORDED = (
     topics.PICTURES, topics.CAMERA_INFO, topics.IMU, topics.LAYBACK, topics.ODOMETRY, topics.FIX, topics.DETECTIONS,
     topics.CONTACTS, topics.PORT, topics.STARBOARD, topics.TRUTH, topics.TF, topics.TF_STATIC, topics.DIAGNOSTICS,
-    topics.BLINDNESS, topics.AIS,
+    topics.BLINDNESS, topics.AIS, topics.SONAR_FIX, topics.SONAR_ATTITUDE, topics.SONAR_MARKS, topics.WRECKS,
 )  # fmt: skip
 _BAG_VERSION: Final = 8
 """Read by Jazzy and later."""

@@ -1,23 +1,28 @@
-"""Pings the world's own meshes from the towfish's pose in Gazebo."""
+"""Pings a Gazebo world, from the simulation's towfish or from the user's own vehicle."""
 
 import math
+from collections.abc import Mapping
+from contextlib import ExitStack
 from pathlib import Path
 
+import cv2
+import numpy as np
 from geometry_msgs.msg import PoseStamped
-from marine_acoustic_msgs.msg import PingInfo, RawSonarImage, SonarImageData
-from std_msgs.msg import Header, String
+from scipy.spatial.transform import Rotation
+from std_msgs.msg import String
 
-from periscope.arrays import Array
 from periscope.geometry.poses import Pose
-from periscope.nodes import convert, topics
+from periscope.node_settings import SidescanSettings
+from periscope.nodes import topics
 from periscope.nodes.base import PeriscopeNode
+from periscope.nodes.pings import PingPublisher
+from periscope.paths import require_unused
 from periscope.recordings import messages
-from periscope.simulation.world import World
-from periscope.sonar import renderer
-from periscope.sonar.settings import SonarSettings
-from periscope.sonar.waterfall import Waterfall
-
-_WATERFALL_PERIOD_S = 0.5
+from periscope.simulation import sidescan
+from periscope.simulation.gazebo import Listener
+from periscope.simulation.motion import TOWFISH
+from periscope.simulation.sdf import Sdf, find_world
+from periscope.sonar.xtf_writer import XtfWriter
 
 
 class Sidescan(PeriscopeNode):
@@ -25,55 +30,68 @@ class Sidescan(PeriscopeNode):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self._settings = self.declare(SonarSettings)
-        self._renderer: renderer.Renderer | None = None
-        self._waterfall = Waterfall()
-        self._pinged_s = self._drawn_s = -math.inf
-        self._port, self._starboard, self._picture = map(
-            self.publish_on, (topics.PORT, topics.STARBOARD, topics.WATERFALL)
-        )
-        self.listen_to(topics.WORLD, self._on_world)
-        self.listen_to(topics.TOWFISH, self._on_pose)
+        cv2.setNumThreads(1)
+        self._settings = settings = self.declare(SidescanSettings).resolved()
+        place = np.array(settings.sonar_pose.split(), float)
+        self._mount = Pose(place[:3], Rotation.from_euler("xyz", place[3:]))
+        self._sonar: sidescan.Sidescan | None = None
+        self._poses: Mapping[str, Pose] = {}
+        self._pinged_s = -math.inf
+        self._publisher, self._files, self._xtf = PingPublisher(self, settings), ExitStack(), None
+        self._gazebo = Listener()
+        self._pinger = self.newest(self._ping)
+        if settings.vehicle and settings.world:
+            self._open(find_world(settings.world))
+        else:
+            self.listen_to(topics.WORLD, self._on_world)
+        if not settings.vehicle:
+            self.listen_to(topics.TOWFISH, self._on_towfish)
+        if settings.xtf_out:
+            require_unused(path := Path(settings.xtf_out).expanduser())
+            self._xtf = XtfWriter(self._files.enter_context(path.open("xb", buffering=0)), settings)
 
     def _on_world(self, path: String) -> None:
-        self._renderer = renderer.Renderer(World(Path(path.data)).fixed_triangles(), self._settings)
+        self._open(Path(path.data))
 
-    def _on_pose(self, message: PoseStamped) -> None:
+    def _open(self, path: Path) -> None:
+        world, vehicle = Sdf(path), self._settings.vehicle
+        self._sonar, name = (
+            sidescan.Sidescan(world, self._settings, [vehicle or TOWFISH]),
+            world.element.get("name", ""),
+        )
+        if vehicle:
+            self.waiting_for = f"a model '{vehicle}' in a running Gazebo world '{name}'"
+        self._gazebo.close()
+        self._gazebo.on_models(name, {vehicle, *self._sonar.models}, self._on_models)
+
+    def _on_models(self, time_s: float, poses: Mapping[str, Pose]) -> None:
+        self._poses = poses
+        if (carrier := poses.get(self._settings.vehicle)) and self._is_due(time_s):
+            self._pinger.put((time_s, carrier))
+
+    def _on_towfish(self, message: PoseStamped) -> None:
         time_s, orientation = messages.seconds(message), messages.rotation(message.pose.orientation)
-        if time_s < self._pinged_s:
-            self._waterfall.reset()
-            self._pinged_s = self._drawn_s = -math.inf
-        listening = time_s - self._pinged_s < 2 * self._settings.range_m / renderer.SOUND_SPEED - 1e-6
-        if self._renderer is None or orientation is None or listening:
+        position = messages.vector(message.pose.position)
+        if orientation is not None and np.isfinite(position).all() and self._is_due(time_s):
+            self._ping((time_s, Pose(position, orientation)))
+
+    def _is_due(self, time_s: float) -> bool:
+        if due := not 0 <= time_s - self._pinged_s < self._settings.listening_s - 1e-6:
+            self._pinged_s = time_s
+        return due
+
+    def _ping(self, moment: tuple[float, Pose]) -> None:
+        if self._sonar is None:
             return
-        self._pinged_s = time_s
-        ping = self._renderer.ping(Pose(messages.vector(message.pose.position), orientation))
-        stamp = Header(stamp=message.header.stamp, frame_id=convert.TOWFISH)
-        self._port.publish(self._side(ping[0], stamp, -1))
-        self._starboard.publish(self._side(ping[1], stamp, 1))
-        self._waterfall.add(ping)
-        if time_s - self._drawn_s >= _WATERFALL_PERIOD_S - 1e-6:
-            self._drawn_s = time_s
-            self._picture.publish(convert.image(self._waterfall.picture(), stamp))
+        if self._poses:
+            self._sonar.move(self._poses)
+        (ping,) = self._sonar.pings(np.array(moment[:1]), (moment[1] * self._mount).stacked())
+        self._publisher.publish(ping)
+        if self._xtf:
+            self._xtf.write(ping)
         self.worked()
 
-    def _side(self, amplitudes: Array, stamp: Header, side: int) -> RawSonarImage:
-        return RawSonarImage(
-            header=stamp,
-            ping_info=PingInfo(
-                frequency=self._settings.frequency_khz * 1000,
-                sound_speed=renderer.SOUND_SPEED,
-                tx_beamwidths=[renderer.ALONG_BEAMWIDTH],
-                rx_beamwidths=[renderer.ACROSS_BEAMWIDTH],
-            ),
-            sample_rate=renderer.SOUND_SPEED * self._settings.samples / (2 * self._settings.range_m),
-            samples_per_beam=len(amplitudes),
-            tx_delays=[0.0],
-            tx_angles=[0.0],
-            rx_angles=[side * (math.pi / 2 - renderer.DEPRESSION)],
-            image=SonarImageData(
-                dtype=SonarImageData.DTYPE_FLOAT32,
-                beam_count=1,
-                data=convert.octets(amplitudes.astype("<f4").tobytes()),
-            ),
-        )
+    def close(self) -> None:
+        self._gazebo.close()
+        super().close()
+        self._files.close()

@@ -7,7 +7,7 @@ from diagnostic_msgs.msg import DiagnosticArray
 from geometry_msgs.msg import PoseStamped
 from marine_acoustic_msgs.msg import RawSonarImage
 from nav_msgs.msg import Odometry
-from periscope_msgs.msg import AisTarget, Blindness, ContactArray, SightingArray
+from periscope_msgs.msg import AisTarget, Blindness, ContactArray, SightingArray, Wreck
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image, Imu, NavSatFix
@@ -60,7 +60,10 @@ BLINDNESS = Topic("probe/blindness", Blindness)
 CONTACTS = Topic("contacts", ContactArray)
 ANNOTATED = Topic("annotated/image", Image, 1)
 MARKERS = Topic("contacts/markers", MarkerArray)
-PORT = Topic("sonar/port", RawSonarImage, 40)
-STARBOARD = Topic("sonar/starboard", RawSonarImage, 40)
+PORT = Topic("sonar/port", RawSonarImage, 200)
+STARBOARD = Topic("sonar/starboard", RawSonarImage, 200)
+SONAR_FIX = Topic("sonar/fix", NavSatFix, 200, sensor=True)
+SONAR_ATTITUDE = Topic("sonar/imu", Imu, 200, sensor=True)
+WRECKS = Topic("sonar/wrecks", Wreck, 1000, latched=True)
 SONAR_MARKS = Topic("sonar/marks", Detection2DArray)
 WATERFALL = Topic("sonar/waterfall", Image, 1)

@@ -101,7 +101,7 @@ class XrBridge(PeriscopeNode):
             self._console.send("waterfall", fields, encode_jpeg(decode_raw(image, topics.WATERFALL.name), 85))
 
     def _on_marks(self, found: Detection2DArray) -> None:
-        marks = [vars(convert.tilted_box(one)) for one in found.detections if one.results]
+        marks = [vars(convert.tilted_box(one)) | {"note": one.id} for one in found.detections if one.results]
         self._console.send("marks", {"time_s": seconds(found), "ping": self._ping_at(seconds(found)), "marks": marks})
 
     def _obey(self, command: dict[str, Any]) -> str:

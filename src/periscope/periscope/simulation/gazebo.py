@@ -3,8 +3,9 @@
 import functools
 import importlib
 import importlib.util
+import os
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 import numpy as np
@@ -19,6 +20,7 @@ CAMERA_TOPIC = "/periscope/camera"
 POSE_TOPIC = "/periscope/poses"
 WARM_UP_FRAMES = 2
 """The first frames come before the shaders and their textures are in place."""
+OnPoses = Callable[[float, dict[str, Pose]], None]
 _HARMONIC = {"sim": 8, "transport": 13, "msgs": 10, "math": 7, "common": 5}
 
 
@@ -43,21 +45,31 @@ class Listener:
     """Subscriptions to a running Gazebo. Callbacks run on Gazebo's own threads."""
 
     def __init__(self) -> None:
+        os.environ.setdefault("GZ_IP", "127.0.0.1")
         self._node = binding("transport").Node()
 
-    def on_poses(self, callback: Callable[[float, dict[str, Pose]], None]) -> None:
+    def on_poses(self, callback: OnPoses) -> None:
         """Called after every step, with the time and the pose of each model that the director moves."""
 
+        self._on_poses(POSE_TOPIC, None, callback)
+
+    def on_models(self, world: str, names: Collection[str], callback: OnPoses) -> None:
+        """Called up to 60 times a second, with those of the models that any world with a SceneBroadcaster holds."""
+        self._on_poses(f"/world/{world}/pose/info", names, callback)
+
+    def _on_poses(self, topic: str, names: Collection[str] | None, callback: OnPoses) -> None:
         def receive(message: Any) -> None:
             poses = {}
             for pose in message.pose:
-                at, turn = pose.position, pose.orientation
-                poses[pose.name] = Pose(
-                    np.array([at.x, at.y, at.z]), Rotation.from_quat([turn.x, turn.y, turn.z, turn.w])
-                )
+                # Models come before the links and visuals that may share their names.
+                if pose.name not in poses and (names is None or pose.name in names):
+                    at, turn = pose.position, pose.orientation
+                    poses[pose.name] = Pose(
+                        np.array([at.x, at.y, at.z]), Rotation.from_quat([turn.x, turn.y, turn.z, turn.w])
+                    )
             callback(_seconds(message), poses)
 
-        self._node.subscribe(binding("msgs", "pose_v_pb2").Pose_V, POSE_TOPIC, receive)
+        self._node.subscribe(binding("msgs", "pose_v_pb2").Pose_V, topic, receive)
 
     def on_views(self, callback: Callable[[float, Sequence[Picture]], None], views: Sequence[View] = VIEWS) -> None:
         """Called once every camera has given its RGB picture for the same instant."""

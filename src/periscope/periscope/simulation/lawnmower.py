@@ -74,7 +74,7 @@ class Lawnmower:
         soundings = places[:: max(round(_SOUNDING_M / self._step_m), 1)]
         for top in (surface, surface + 1000):
             starts, count = np.c_[soundings[:, :2], np.full(len(soundings), top - 0.01)], len(soundings)
-            hits = scene.cast(starts, np.tile(np.float32([0, 0, -1]), (count, 1)), np.full(count, 12_000, np.float32))
+            hits = scene.cast(starts, np.full((count, 3), (0, 0, -1), np.float32), np.full(count, 12_000, np.float32))
             if (met := hits.part >= 0).any():
                 break
         else:
@@ -86,10 +86,15 @@ class Lawnmower:
 
     def pings(self, start_s: float) -> Iterator[Ping]:
         west, south, east, north = self.area
-        rng, runs = np.random.default_rng([self.sonar.settings.seed, 2]), np.arange(self.count // self._lines) * self._step_m
+        rng, runs = (
+            np.random.default_rng([self.sonar.settings.seed, 2]),
+            np.arange(self.count // self._lines) * self._step_m,
+        )
         for line in range(self._lines):
             y = (south + north) / 2 + (line - (self._lines - 1) / 2) * self.spacing_m
-            track = flight(rng, np.array([east if line % 2 else west, y, 0]), math.pi * (line % 2), runs, self.unsteadiness)
+            track = flight(
+                rng, np.array([east if line % 2 else west, y, 0]), math.pi * (line % 2), runs, self.unsteadiness
+            )
             track = Pose(track.position + np.outer(self._heights(track.position), (0, 0, 1)), track.orientation)
             times = start_s + line * (runs[-1] / self.speed + _TURN_S) + runs / self.speed
             for first in range(0, len(runs), _BATCH):

@@ -127,17 +127,21 @@ def write_xml(root: ET.Element, path: Path) -> None:
     path.write_text(f'<?xml version="1.0"?>\n{ET.tostring(root, encoding="unicode")}\n', encoding="utf-8")
 
 
+def write_model(model: ET.Element, folder: Path) -> None:
+    sdf = ET.Element("sdf", version="1.9")
+    sdf.append(model)
+    write_xml(sdf, folder / "model.sdf")
+    config = ET.Element("model")
+    element(config, "name", model.get("name"))
+    element(config, "version", "1.0")
+    element(config, "sdf", "model.sdf", version="1.9")
+    write_xml(config, folder / "model.config")
+
+
 def write_models(folder: Path) -> None:
     """Everything in models/ but the shaders."""
     for name, generate in GENERATORS.items():
         write_glb(generate(np.random.default_rng(0)), folder / name / f"{name}.glb")
-        sdf = ET.Element("sdf", version="1.9")
-        sdf.append(describe(name))
-        write_xml(sdf, folder / name / "model.sdf")
-        config = ET.Element("model")
-        element(config, "name", name)
-        element(config, "version", "1.0")
-        element(config, "sdf", "model.sdf", version="1.9")
-        write_xml(config, folder / name / "model.config")
+        write_model(describe(name), folder / name)
     for file, make in _TEXTURES.values():
         cv2.imwrite(str(folder / file), make(np.random.default_rng(0)))

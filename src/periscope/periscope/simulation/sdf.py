@@ -84,9 +84,9 @@ def _frame(scope: ET.Element, name: str, depth: int) -> Pose:
 
 def placed(scope: ET.Element, element: ET.Element, link: str = "", depth: int = 0) -> Pose:
     """In the frame of `scope`, which is the world or the model that holds it. A visual names its `link`."""
-    stated = element.find("pose[@relative_to]")
+    stated = "".join(pose.get("relative_to", "") for pose in element.iterfind("pose"))
     otherwise = element.findtext("child", "").strip() or element.get("attached_to", link)
-    pose = _frame(scope, stated is not None and stated.get("relative_to") or otherwise, depth) * pose_of(element)
+    pose = _frame(scope, stated or otherwise, depth) * pose_of(element)
     return pose * _frame(element, element.get("placement_frame", ""), depth).inverse()
 
 
@@ -112,11 +112,17 @@ class Sdf:
 
     def _locate(self, uri: str, folder: Path) -> Path:
         scheme, _, name = uri.rpartition("://")
-        folders = resource_folders(self.path) if scheme in ("model", "package") else [folder, *resource_folders(self.path)]
+        folders = (
+            resource_folders(self.path) if scheme in ("model", "package") else [folder, *resource_folders(self.path)]
+        )
         for path in _from_fuel(uri) if scheme.startswith("http") else (base / name for base in folders):
             if name and path.exists():
                 return path
-        remedy = "fetch it with `gz fuel download`" if scheme.startswith("http") else "add its folder to GZ_SIM_RESOURCE_PATH"
+        remedy = (
+            "fetch it with `gz fuel download`"
+            if scheme.startswith("http")
+            else "add its folder to GZ_SIM_RESOURCE_PATH"
+        )
         raise Refusal(f"{self.path} needs {uri or 'a <uri>'}, which is not on this machine; {remedy}.")
 
     def _expand(self, parent: ET.Element, folder: Path, within: tuple[Path, ...]) -> None:

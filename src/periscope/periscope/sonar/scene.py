@@ -56,7 +56,7 @@ class Scene:
     def __init__(self, fixed: Sequence[Part], moving: Mapping[str, Sequence[Part]] | None = None) -> None:
         """A moving body is in its own frame, and is nowhere until it is placed."""
         materials, bodies = [SEA_SURFACE], {}
-        for name, given in {None: fixed, **(moving or {})}.items():
+        for name, given in [(None, fixed), *(moving or {}).items()]:
             if parts := [part for part in given if len(part.triangles)]:
                 bodies[name] = _Body(parts, len(materials))
                 materials += [part.material for part in parts]
@@ -100,8 +100,8 @@ class Scene:
     def _look_up(self, across: Array, down: Array, first_row: Array) -> Array:
         """Coordinates are in tiles."""
         columns, rows = ((one - np.floor(one)) * TILE for one in (across, down))
-        flat = (one.reshape(-1, across.shape[-1]) for one in (columns, rows + first_row))
-        return cv2.remap(self._atlas, *flat, cv2.INTER_LINEAR).reshape(*across.shape, 3)
+        columns, rows = (one.reshape(-1, across.shape[-1]) for one in (columns, rows + first_row))
+        return cv2.remap(self._atlas, columns, rows, cv2.INTER_LINEAR).reshape(*across.shape, 3)
 
     def surface_at(self, part: Array, east: Array, north: Array) -> tuple[Array, Array, Array]:
         """Lambert's mu, the glint, and the height of the relief."""

@@ -69,7 +69,9 @@ class XtfReader:
         if not first:
             raise Refusal(f"{path} holds no whole side-scan ping; give another file.")
         # Port is stored from far to near by most programs, but not by all.
-        port, starboard = np.mean([cv2.resize(ping.amplitudes, (128, 2), interpolation=cv2.INTER_AREA) for ping in first], 0)
+        port, starboard = np.mean(
+            [cv2.resize(ping.amplitudes, (128, 2), interpolation=cv2.INTER_AREA) for ping in first], 0
+        )
         self._turned = _likeness(port[::-1], starboard) < _likeness(port, starboard) + 0.3
 
     def _choose(self, frequency_khz: float | None) -> dict[int, int]:

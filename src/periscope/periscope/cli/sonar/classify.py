@@ -26,6 +26,8 @@ def classify(
             raise Refusal(f"{name} is all one shade, which is a dead sonar and not a seafloor; give another chip.")
         scores = classifier.scores([chip])[0]
         label, score = LABELS[scores.argmax()], round(float(scores.max()), 4)
-        print(json.dumps({"image": name, "label": label, "score": score}) if as_json else f"{name}: {label} {score:.2f}")
+        print(
+            json.dumps({"image": name, "label": label, "score": score}) if as_json else f"{name}: {label} {score:.2f}"
+        )
 
     each_picture(names, report)

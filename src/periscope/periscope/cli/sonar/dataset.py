@@ -26,7 +26,15 @@ def dataset(
     ] = None,
 ) -> None:
     """Renders labelled side-scan chips and waterfalls, with boxes and masks of highlight and shadow."""
-    recipe = {name: value.resolve() if isinstance(value, Path) else value for name, value in locals().items()}
+    if preset == "optical" and waterfalls:
+        raise Refusal("A camera makes no waterfalls; leave out --waterfalls, or choose another preset.")
+    print(
+        build(out, preset, count, _WATERFALLS * (preset == "wide") if waterfalls is None else waterfalls, seed, models)
+    )
+
+
+def build(out: Path, preset: str, count: int, waterfalls: int, seed: int, models: Path | None = None) -> Path:
+    """Returns the index."""
     from periscope.cli.output import progress
     from periscope.learning.building import Build
     from periscope.learning.sonar.folders import acoustic_jobs, write_index
@@ -34,8 +42,6 @@ def dataset(
     from periscope.processes import in_fresh_processes, on_every_processor
     from periscope.sonar.classifier import LABELS
 
-    if preset == "optical" and waterfalls:
-        raise Refusal("A camera makes no waterfalls; leave out --waterfalls, or choose another preset.")
     counts = dict.fromkeys(LABELS[:2] if preset == "paper" else LABELS, count)
     bodies = bodies_in(models) if models else {}
     if preset == "optical":
@@ -43,11 +49,10 @@ def dataset(
 
         jobs, pool = optical_jobs(out, seed, counts, bodies), in_fresh_processes
     else:
-        waterfalls = _WATERFALLS * (preset == "wide") if waterfalls is None else waterfalls
         jobs, pool = acoustic_jobs(out, seed, counts, waterfalls, bodies), on_every_processor
-    del recipe["out"]
-    build = Build(out, recipe)
-    if left := build.left(jobs):
-        for _ in progress(build.run(left, pool), "Rendering", len(left)):
+    recipe = {"preset": preset, "count": count, "waterfalls": waterfalls, "seed": seed}
+    work = Build(out, recipe | {"models": models and models.resolve()})
+    if left := work.left(jobs):
+        for _ in progress(work.run(left, pool), "Rendering", len(left)):
             pass
-    print(write_index(out))
+    return write_index(out)

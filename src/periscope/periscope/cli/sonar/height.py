@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -26,7 +26,9 @@ def height(
     from periscope.sonar.pings import SIDES
     from periscope.sonar.survey.shadows import shadow_at
 
-    survey, rows, altitudes, sample_m = Survey([file], None, frequency_khz), [], [], 0.0
+    survey, sample_m = Survey([file], None, frequency_khz), 0.0
+    rows: list[Any] = []
+    altitudes: list[float] = []
     for strip in survey.strips():
         numbers = strip.first + np.arange(len(strip.times_s))
         near = (np.abs(numbers - ping) <= pings // 2) & np.isfinite(strip.slant[:, SIDES.index(side), 0])
@@ -44,7 +46,12 @@ def height(
     if (shadow := shadow_at(np.mean(rows, 0), sample_m, altitude_m, range_m)) is None:
         raise Refusal(f"There is no shadow at or beyond {range_m:g} m to {side} in ping {ping}; choose another place.")
     if as_json:
-        measures = {"height_m": shadow.height_m, "altitude_m": altitude_m, "start_m": shadow.start_m, "end_m": shadow.end_m}
+        measures = {
+            "height_m": shadow.height_m,
+            "altitude_m": altitude_m,
+            "start_m": shadow.start_m,
+            "end_m": shadow.end_m,
+        }
         print(json.dumps({name: round(value, 3) for name, value in measures.items()} | {"whole": shadow.whole}))
     else:
         print(

@@ -18,7 +18,9 @@ def mosaic(
     files: Annotated[list[Path], typer.Argument(metavar="FILE.xtf...")],
     out: Annotated[Path, typer.Option(metavar="FILE.tif", help="A new file. The wrecks and a chart go beside it.")],
     resolution_m: Annotated[float | None, typer.Option(help="A pixel's size; else about 1/400 of the range.")] = None,
-    heading_offset_deg: Annotated[float, typer.Option(help="Added to the heading, such as magnetic variation east.")] = 0,
+    heading_offset_deg: Annotated[
+        float, typer.Option(help="Added to the heading, such as magnetic variation east.")
+    ] = 0,
     crs: Crs = None,
     frequency_khz: Frequency = None,
     marks: Marks = True,
@@ -47,7 +49,9 @@ def mosaic(
             laid.add(strip)
         if laid.is_empty:
             lack = "a seabed" if counts.without_seabed > counts.without_position else "a changing position"
-            raise Refusal(f"No ping of {', '.join(map(str, files))} has {lack}; look at it with `sonar waterfall --raw`.")
+            raise Refusal(
+                f"No ping of {', '.join(map(str, files))} has {lack}; look at it with `sonar waterfall --raw`."
+            )
         laid.write(out)
         write_png(drawn, chart(out, survey.wrecks))
         if marks:

@@ -30,6 +30,8 @@ def render(
     params_file: ParamsFile = None,
 ) -> None:
     """Flies a lawn-mower survey over a world, without ROS or Gazebo, and writes its pings as XTF."""
+    import cv2
+
     from periscope.cli.output import progress, say
     from periscope.geometry.frames import KNOT
     from periscope.node_settings import SidescanSettings
@@ -41,6 +43,8 @@ def render(
     from periscope.simulation.sidescan import Sidescan
     from periscope.sonar.xtf_writer import XtfWriter
 
+    # Its threads would only spin on arrays as small as these.
+    cv2.setNumThreads(1)
     given = {"preset": preset, "range_m": range_m, "samples": samples, "seabed": seabed, "seed": seed}
     given = {name: value for name, value in given.items() if value is not None}
     settings = SidescanSettings.read(read_parameters(params_file or "")["sidescan"] | given).resolved()
@@ -57,5 +61,5 @@ def render(
         survey, writer = Lawnmower(sonar, area or area_of(sdf, sonar), *flying), XtfWriter(file, settings)
         for ping in progress(survey.pings(_START_S), "Pinging", survey.count):
             writer.write(ping)
-    say(f"{writer.pings} pings over x {survey.area[0]:.0f} to {survey.area[2]:.0f} and y {survey.area[1]:.0f} to {survey.area[3]:.0f}.")
+    say("{} pings, with lines in the area {:.0f} {:.0f} {:.0f} {:.0f}.".format(writer.pings, *survey.area))
     print(out)

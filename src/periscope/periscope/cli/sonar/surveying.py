@@ -32,7 +32,9 @@ class Survey:
         if frequency_khz is not None:
             require_within("--frequency-khz", frequency_khz, 1, 10_000)
         self.readers = [XtfReader(path, crs, frequency_khz) for path in files]
-        self.corrector = Corrector(heading_offset_deg=require_within("--heading-offset-deg", heading_offset_deg, -360, 360))
+        self.corrector = Corrector(
+            heading_offset_deg=require_within("--heading-offset-deg", heading_offset_deg, -360, 360)
+        )
         self.wrecks: list[Wreck] = []
 
     def strips(self) -> Iterator["Strip"]:

@@ -46,7 +46,7 @@ def train(
         if step % _CHECKPOINT_STEPS == 0 or step == steps:
             model.save(out / "checkpoint.safetensors")
     if held.any():
-        answers = np.concatenate([logits.argmax(1) for logits, _ in model.outputs(chips[held])])
-        say(f"Right on {np.mean(answers == labels[held]):.1%} of {held.sum()} chips that were held out.")
+        right = np.mean(model.answers(chips[held]) == labels[held])
+        say(f"Right on {right:.1%} of {held.sum()} chips that were held out.")
     export(model, out / SHIPPED.name)
     print(out / SHIPPED.name)

@@ -70,7 +70,7 @@ export interface WaterfallFields {
 export interface Marks {
   type: "marks";
   ping: number;
-  marks: { label: string; x: number; y: number; width: number; height: number }[];
+  marks: { label: string; note: string; x: number; y: number; width: number; height: number }[];
 }
 
 export interface Answer {

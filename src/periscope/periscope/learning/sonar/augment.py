@@ -3,9 +3,8 @@
 import math
 
 import torch
+from torch import Tensor
 from torch.nn import functional
-
-Tensor = torch.Tensor
 
 
 def _draw(like: Tensor, low: float, high: float, chance: float = 1.0, otherwise: float = 0.0) -> Tensor:

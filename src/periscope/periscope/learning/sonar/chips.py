@@ -45,15 +45,24 @@ def _frame(site: Site, rng: np.random.Generator, *, waterfall: bool) -> _Frame:
         points = rng.uniform(0.6, 1, 3) * site.size / 2 * [[-1, -1, 0], [1, 1, 0]]
     x, y, z = points.T
     overhead = rng.random() < 0.07
-    altitude = max(site.size * log_uniform(rng, *((0.06, 0.3) if overhead else (0.2, 1.1))), 1.2 * np.quantile(z, 0.95) + 1)
+    altitude = max(
+        site.size * log_uniform(rng, *((0.06, 0.3) if overhead else (0.2, 1.1))), 1.2 * np.quantile(z, 0.95) + 1
+    )
     offset = max(altitude * log_uniform(rng, 1.0, 6.5), 0.3 * altitude - y.min())
     offset = rng.uniform(0, 0.5) * site.size if overhead else min(offset, 250)
     slant = np.hypot(y + offset, altitude - z)
     shadow = np.quantile(slant * altitude / np.maximum(altitude - z, 0.3 * altitude), 0.97) - slant.max()
     margins = site.size * log_uniform(rng, 0.05, 0.75) * rng.uniform(0.2, 1.6, 4)
     far = slant.max() + np.clip(shadow, 0, 0.9 * site.size) * rng.uniform(0.3, 1) + margins[0]
-    near, far, aft, fore = slant.min() - margins[1], max(far, 1.3 * altitude, 5), x.min() - margins[2], x.max() + margins[3]
-    wider, longer = (max(0.45 * one - other, 0) / 2 for one, other in ((fore - aft, far - near), (far - near, fore - aft)))
+    near, far, aft, fore = (
+        slant.min() - margins[1],
+        max(far, 1.3 * altitude, 5),
+        x.min() - margins[2],
+        x.max() + margins[3],
+    )
+    wider, longer = (
+        max(0.45 * one - other, 0) / 2 for one, other in ((fore - aft, far - near), (far - near, fore - aft))
+    )
     if waterfall:
         wider, longer = max(altitude / rng.uniform(0.08, 0.2) - far, 0), longer + site.size
     far = min(far + wider, 500)
@@ -63,7 +72,7 @@ def _frame(site: Site, rng: np.random.Generator, *, waterfall: bool) -> _Frame:
 
 def _instrument(rng: np.random.Generator, frame: _Frame, sample_m: float, ping_m: float) -> SonarSettings:
     able = [name for name, one in PRESETS.items() if 1.6 * one.range_m >= frame.far] or ["100khz"]
-    preset = able[max(len(able) - 1 - rng.integers(2), 0)]
+    preset = able[max(len(able) - 1 - int(rng.integers(2)), 0)]
     losses = 40 * math.log10(frame.far) + 2 * absorption_db_per_m(PRESETS[preset].frequency_khz) * frame.far
     return SonarSettings.read(
         {

@@ -12,7 +12,7 @@ from periscope.arrays import Array
 from periscope.camera.codec import encode_jpeg, pictures_in, read_picture, write_png
 from periscope.detection.boxes import Box
 from periscope.errors import Refusal
-from periscope.learning.building import Jobs
+from periscope.learning.building import Job, Jobs
 from periscope.learning.sheets import GREEN, marked
 from periscope.learning.sonar.chips import Chip, chip_of
 from periscope.learning.sonar.sites import Bodies, Site, label_folders
@@ -51,11 +51,13 @@ def _render(root: Path, seed: int, bodies: Bodies, folder: str, label: str, numb
 
 
 def in_batches(name: str, count: int, size: int, job: Callable[[range], list[Record]]) -> Jobs:
-    return {f"{name}-{first:06}": partial(job, range(first, min(first + size, count))) for first in range(0, count, size)}
+    return {
+        f"{name}-{first:06}": partial(job, range(first, min(first + size, count))) for first in range(0, count, size)
+    }
 
 
 def acoustic_jobs(root: Path, seed: int, counts: dict[str, int], waterfalls: int, bodies: Bodies) -> Jobs:
-    jobs = {}
+    jobs: dict[str, Job] = {}
     for index, (label, count) in enumerate(counts.items()):
         render, share = partial(_render, root, seed, bodies), len(range(index, waterfalls, len(counts)))
         jobs.update(in_batches(label, count, _JOB_CHIPS, partial(render, label, label)))

@@ -1,6 +1,5 @@
 """Pretrained timm networks, fed with grey chips."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -48,14 +47,23 @@ class Grey(torch.nn.Module):
         features = self.network.forward_head(maps, pre_logits=True)
         return self.network.forward_head(maps), features
 
-    def outputs(self, chips: Array) -> Iterator[tuple[Array, Array]]:
-        """Batch by batch, for square chips of any one size."""
+    def _infer(self, chips: Array, output: int) -> Array:
+        """For square chips of any one size."""
+        batches = []
         self.eval().to(memory_format=torch.channels_last)
         for first in range(0, len(chips), _BATCH):
             batch = torch.from_numpy(chips[first : first + _BATCH, None]).to(self.mean)
             with torch.inference_mode(), quick_precision():
-                logits, features = self(torch.nn.functional.interpolate(batch, SIZE, mode="bilinear"))
-            yield logits.float().cpu().numpy(), features.float().cpu().numpy()
+                batches.append(
+                    self(torch.nn.functional.interpolate(batch, SIZE, mode="bilinear"))[output].float().cpu()
+                )
+        return torch.cat(batches).numpy()
+
+    def answers(self, chips: Array) -> Array:
+        return self._infer(chips, 0).argmax(1)
+
+    def features(self, chips: Array) -> Array:
+        return self._infer(chips, 1)
 
 
 class _Deployed(torch.nn.Module):

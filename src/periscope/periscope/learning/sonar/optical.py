@@ -36,7 +36,8 @@ _SIZE_M, _BED_M = 10.0, 44.0
 """Every wreck is scaled to one size, as a camera cannot tell."""
 _GRADIENT = ((0.125, 0.375, 0.625, 0.875), (0, 0.5, 0.9, 0.5))
 """The middle of each quarter of the width, and the paper's value there."""
-_NOISE = 0.06
+_NOISE = 0.2
+"""As Gazebo takes it. The pictures show much less."""
 _EYE = "camera"
 
 

@@ -51,7 +51,7 @@ def any_wreck(rng: np.random.Generator, label: str, bodies: Bodies) -> Array:
         return np.empty((0, 3, 3))
     generate, wreck, _ = _MAKERS[label]
     own = bodies.get(label)
-    return wreck(own[rng.integers(len(own))] if own else generate(rng), rng)
+    return wreck(own[int(rng.integers(len(own)))] if own else generate(rng), rng)
 
 
 @dataclass(frozen=True)

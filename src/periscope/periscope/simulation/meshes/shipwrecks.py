@@ -42,8 +42,8 @@ def _deck(mesh: Mesh, rng: np.random.Generator, hull: Hull, level: float, hatche
     for end in edge[1 : -1 : rng.integers(1, 6)]:
         if rng.random() < standing:
             mesh.block((end[0], end[0] + 2 * thickness), 2 * end[1], (end[2] - thickness, end[2] + thickness), RUST)
-    for strake in ((), (4,), (2, 6))[rng.integers(3)]:
-        mesh.spar(grid[3, strake], grid[-5, strake], thickness, RUST)
+    for stringer in ((), (4,), (2, 6))[rng.integers(3)]:
+        mesh.spar(grid[3, stringer], grid[-5, stringer], thickness, RUST)
 
 
 def _frames(mesh: Mesh, rng: np.random.Generator, hull: Hull, top: float) -> None:
@@ -102,8 +102,8 @@ def hulk(rng: np.random.Generator) -> Array:
     if not rotten:
         hatches = 0 if kind == "workboat" else int(rng.choice([0, 2, 3, 4, 6, 9]))
         _deck(mesh, rng, hull, level, hatches, 1 if kind == "open_boat" else 1.3 * rng.random() ** 1.5)
-    houses = {"steamer": rng.integers(0, 4), "workboat": 1}.get(kind, rng.random() < 0.3)
-    _upperworks(mesh, rng, hull, level * hull.freeboard - rotten * hull.draught * 0.7, int(houses))
+    houses = {"steamer": int(rng.integers(0, 4)), "workboat": 1}.get(kind, int(rng.random() < 0.3))
+    _upperworks(mesh, rng, hull, level * hull.freeboard - rotten * hull.draught * 0.7, houses)
     return mesh.triangles
 
 

@@ -14,7 +14,9 @@ _PINGS = 15
 
 def _levels(amplitudes: Array) -> Array:
     """The seabed below echoes on both sides at once, and a fish or a mast seldom does. A dead side has no say."""
-    sides = [cv2.blur(amplitudes[:, side], (1, 3)) for side in (0, 1) if amplitudes[:, side].any()] or [amplitudes[:, 0]]
+    sides = [cv2.blur(amplitudes[:, side], (1, 3)) for side in (0, 1) if amplitudes[:, side].any()] or [
+        amplitudes[:, 0]
+    ]
     return np.asarray(np.min([side / (side.mean() + 1e-30) for side in sides], 0))
 
 
@@ -35,7 +37,7 @@ def first_return(amplitudes: Array) -> Array:
     water = (_mean_between(sums, before, edges) + _mean_between(sums, 0 * edges, edges)) / 2
     steps = cv2.blur((beyond - water).astype(np.float32), (1, 5))
     strength = median_filter(steps.max(1), _PINGS, mode="mirror")
-    rough = median_filter(edges[steps.argmax(1)], _PINGS, mode="nearest") * samples / bins
+    rough = median_filter(edges[steps.argmax(1)], _PINGS, mode="mirror") * samples / bins
     return np.where(strength > _LEAST_STEP, _sharpened(levels, rough, max(round(2 * samples / bins), 3)), np.nan)
 
 
@@ -45,5 +47,5 @@ def _sharpened(levels: Array, rough: Array, reach: int) -> Array:
     near = np.take_along_axis(levels, np.clip(start[:, None] + np.arange(4 * reach), 0, levels.shape[1] - 1), 1)
     water, bed = (cv2.blur(part.mean(1, keepdims=True), (1, 9)) for part in (near[:, :reach], near[:, 2 * reach :]))
     found = start + np.argmax(np.cumsum((2 * water + bed) / 3 - near, 1), 1) + 1
-    smooth = median_filter(found, _PINGS, mode="nearest").astype(np.float64)
+    smooth = median_filter(found, _PINGS, mode="mirror").astype(np.float64)
     return np.maximum(cv2.blur(smooth[:, None], (1, 5), borderType=cv2.BORDER_REPLICATE)[:, 0], 1)

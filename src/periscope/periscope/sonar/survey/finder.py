@@ -12,9 +12,9 @@ from periscope.geometry.frames import toward
 from periscope.geometry.geodesy import Anchor
 from periscope.sonar.classifier import LABELS, SEAFLOOR, Classifier
 from periscope.sonar.pings import SIDES
-from periscope.sonar.survey.tones import grey
 from periscope.sonar.survey.shadows import height_from
 from periscope.sonar.survey.strips import Strip
+from periscope.sonar.survey.tones import grey
 
 _HALF = 400
 """Square pixels to each side."""
@@ -58,11 +58,17 @@ class Wreck(NamedTuple):
         point = None if None in place else {"type": "Point", "coordinates": place}
         return {"type": "Feature", "geometry": point, "properties": fields}
 
+    @property
+    def position(self) -> str:
+        latitude, longitude = self.latitude_deg, self.longitude_deg
+        if math.isnan(latitude):
+            return "no position"
+        return f"{abs(latitude):.5f}{'NS'[latitude < 0]} {abs(longitude):.5f}{'EW'[longitude < 0]}"
+
     def __str__(self) -> str:
-        place = f"{self.latitude_deg:.6f}, {self.longitude_deg:.6f}" if math.isfinite(self.latitude_deg) else "no fix"
         height = f", {self.height_m:.1f} m high" if math.isfinite(self.height_m) else ""
         return (
-            f"{self.label} {self.score:.2f} at {place}: {self.length_m:.0f} by {self.width_m:.0f} m{height}, "
+            f"{self.label} {self.score:.2f} at {self.position}: {self.length_m:.0f} by {self.width_m:.0f} m{height}, "
             f"to {self.side} in pings {self.pings[0]} to {self.pings[1]}"
         )
 
@@ -99,7 +105,9 @@ class Finder:
         narrow = cv2.resize(strip.ground, (2 * _HALF, len(runs)), interpolation=cv2.INTER_AREA)
         narrow = cv2.blur(np.nan_to_num(narrow, nan=1), (1, max(len(runs) // len(rows), 1))) + 0 * narrow
         low = pings.astype(int)
-        picture = narrow[low] + (pings - low)[:, None].astype("f4") * (narrow[np.minimum(low + 1, len(runs) - 1)] - narrow[low])
+        picture = narrow[low] + (pings - low)[:, None].astype("f4") * (
+            narrow[np.minimum(low + 1, len(runs) - 1)] - narrow[low]
+        )
         fields = np.c_[strip.first + np.arange(len(runs)), strip.times_s, strip.altitude_m, *strip.track[:3]]
         self._picture = np.concatenate([self._picture, picture])
         self._rows = np.concatenate([self._rows, fields[pings.round().astype(int)]])
@@ -121,7 +129,9 @@ class Finder:
         for number, (x, y, width, height, _) in enumerate(stats[1:].tolist(), 1):
             if y + height >= until and height < _MOST_ROWS - 2 * _HALF:
                 needed = min(needed, y)
-            elif y + height >= self._judged and max(width, height) - _GAP_PX > max(_LEAST_LENGTH_M / self._pixel_m, _LEAST_PX):
+            elif y + height >= self._judged and max(width, height) - _GAP_PX > max(
+                _LEAST_LENGTH_M / self._pixel_m, _LEAST_PX
+            ):
                 window = np.s_[y : y + height, x : x + width]
                 own = (numbers[window] == number) & (specks[window] > 0)
                 if own.sum() > _LEAST_PX**2 / 2 and (scores := self._scores(x, y, width, height)) is not None:
@@ -157,8 +167,12 @@ class Finder:
             longitude, latitude = Anchor(latitude, longitude).locate(*middle * toward(heading + math.pi / 2))
         return Wreck(
             LABELS[int(scores[:SEAFLOOR].argmax())],
-            *map(float, (1 - scores[SEAFLOOR], time_s, latitude, longitude)),
-            *(size * self._pixel_m for size in sorted(sizes, reverse=True)),
+            float(1 - scores[SEAFLOOR]),
+            float(time_s),
+            float(latitude),
+            float(longitude),
+            max(sizes) * self._pixel_m,
+            min(sizes) * self._pixel_m,
             height,
             SIDES[middle > 0],
             (int(self._rows[y + rows[0], 0]), int(self._rows[y + rows[-1], 0])),

@@ -12,9 +12,9 @@ from rasterio.windows import Window
 
 from periscope.arrays import Array
 from periscope.errors import Refusal
-from periscope.sonar.survey.tones import grey
 from periscope.sonar.survey.strips import Strip
 from periscope.sonar.survey.tiles import SIDE, Tiles
+from periscope.sonar.survey.tones import grey
 
 _RESOLUTIONS_M = (0.02, 0.05, 0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0)
 _STEP_PX = 0.7
@@ -47,7 +47,9 @@ class Mosaic:
             self.resolution_m = self.resolution_m or next(fitting, 20.0)
         if strip.range_m / self.resolution_m > _MOST_HALF_PX:
             finest = strip.range_m / _MOST_HALF_PX
-            raise Refusal(f"Pixels of {self.resolution_m:g} m are too fine for this range; give {finest:.2g} m or more.")
+            raise Refusal(
+                f"Pixels of {self.resolution_m:g} m are too fine for this range; give {finest:.2g} m or more."
+            )
         factors = self._project.get_factors(longitude, latitude, errcheck=False)
         turn = heading - np.radians(factors.meridian_convergence)
         steps = np.c_[np.sin(turn), np.cos(turn)] * np.c_[factors.meridional_scale] / self.resolution_m
@@ -93,8 +95,8 @@ class Mosaic:
         sums = np.zeros((2, height * width), np.float32)
         np.add.at(sums[0], places, values[seen] * weights)
         np.add.at(sums[1], places, weights)
-        self._tiles.add(*corner, sums.reshape(2, height, width))
-        self._low, self._high = np.minimum(self._low, corner), np.maximum(self._high, corner + (height, width))
+        self._tiles.add(corner[0], corner[1], sums.reshape(2, height, width))
+        self._low, self._high = np.minimum(self._low, corner), np.maximum(self._high, np.add(corner, (height, width)))
 
     @property
     def is_empty(self) -> bool:

@@ -18,7 +18,9 @@ from periscope.sonar.survey.tones import grey
 
 _WIDTH, _PAGE_ROWS, _CHART_PX = 1600, 4096, 1600
 _MARK, _INK, _BLIND = (90, 230, 90), (255, 255, 255), (70, 30, 110)
-_AMBER = np.clip(np.arange(256)[:, None, None] ** np.array([1.9, 1.15, 0.9]) / 255 ** np.array([0.9, 0.15, -0.1]), 0, 255)
+_AMBER = np.clip(
+    np.arange(256)[:, None, None] ** np.array([1.9, 1.15, 0.9]) / 255 ** np.array([0.9, 0.15, -0.1]), 0, 255
+)
 _AMBER = _AMBER.astype(np.uint8)
 
 

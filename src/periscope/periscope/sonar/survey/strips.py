@@ -96,7 +96,9 @@ class Corrector:
         sample_m = pings[0].range_m / amplitudes.shape[2]
         found = first_return(amplitudes) * sample_m
         # Too near the seabed there is no water column to see, and the altimeter stands in.
-        reported = np.array([ping.altitude_m if 0 < ping.altitude_m < 0.04 * ping.range_m else np.nan for ping in pings])
+        reported = np.array(
+            [ping.altitude_m if 0 < ping.altitude_m < 0.04 * ping.range_m else np.nan for ping in pings]
+        )
         altitudes = np.where(np.isnan(found), reported, found)
         track = Track(*(one[own] for one in track_of(pings, altitudes, self._heading_offset)))
         slant = self._gain.flattened(amplitudes[own], altitudes[own] / sample_m)

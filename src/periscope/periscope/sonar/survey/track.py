@@ -45,7 +45,7 @@ def track_of(pings: Sequence[Ping], altitudes_m: Array, heading_offset: float) -
     ).T
     count = len(pings)
     interval = (pings[-1].time_s - pings[0].time_s) / max(count - 1, 1) or 0.1
-    nowhere = Track(*np.full((4, count), np.nan), np.full(count, _UNKNOWN_SPEED * interval))
+    nowhere = Track._make(np.repeat([[np.nan]] * 4 + [[_UNKNOWN_SPEED * interval]], count, 1))
     fresh = np.flatnonzero(np.isfinite(longitude + latitude))
     fresh = fresh[(np.diff(longitude[fresh], prepend=np.inf) != 0) | (np.diff(latitude[fresh], prepend=np.inf) != 0)]
     if len(fresh) < 2:
@@ -61,7 +61,9 @@ def track_of(pings: Sequence[Ping], altitudes_m: Array, heading_offset: float) -
     east, north = np.gradient(places, axis=1)
     course, known = np.arctan2(east, north), np.flatnonzero(np.isfinite(heading))
     if len(known) > count / 2:
-        heading = _smooth(np.interp(np.arange(count), known, np.unwrap(heading[known])), 0.5 / interval) + heading_offset
+        heading = (
+            _smooth(np.interp(np.arange(count), known, np.unwrap(heading[known])), 0.5 / interval) + heading_offset
+        )
     else:
         heading, course = _smooth(np.unwrap(course), 2 * _SMOOTHING_S / interval), np.full(count, np.nan)
     ahead = np.nan_to_num(altitudes_m * np.sin(_smooth(np.nan_to_num(pitch), _SMOOTHING_S / interval)))
@@ -69,7 +71,4 @@ def track_of(pings: Sequence[Ping], altitudes_m: Array, heading_offset: float) -
     steps = np.hypot(east, north)
     from_fix = np.abs(np.arange(count)[:, None] - fresh).min(1) * interval
     lost = (from_fix > _FARTHEST_FIX_S) | (steps > _FASTEST * interval)
-    return Track(
-        *(np.where(lost, np.nan, one) for one in (longitude, latitude, heading, course)),
-        np.where(lost, nowhere.step_m, steps),
-    )
+    return Track._make(np.where(lost, nowhere, (longitude, latitude, heading, course, steps)))

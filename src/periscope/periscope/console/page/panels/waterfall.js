@@ -99,8 +99,8 @@ export class Waterfall {
 
   /** @param {Marks} message */
   mark({ ping, marks }) {
-    this.#found = marks.map(({ label, x, y, width, height }) => {
-      return { ping: ping - y, from: x - width / 2, to: x + width / 2, rows: height, text: label };
+    this.#found = marks.map(({ label, note, x, y, width, height }) => {
+      return { ping: ping - y, from: x - width / 2, to: x + width / 2, rows: height, text: `${label} ${note}`.trim() };
     });
   }
 

@@ -1,0 +1,106 @@
+"""Marks wrecks in the side-scan's pings, with their positions."""
+
+import math
+from collections import deque
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import cv2
+from periscope_msgs.msg import Wreck as WreckMessage
+from vision_msgs.msg import Detection2DArray
+
+from periscope.contacts.navigation import History
+from periscope.detection.tilted import TiltedBox
+from periscope.node_settings import FinderSettings
+from periscope.nodes import convert, topics
+from periscope.nodes.base import SILENCE_S, PeriscopeNode
+from periscope.nodes.pings import ping_of
+from periscope.recordings.messages import seconds
+from periscope.sonar.classifier import Classifier
+from periscope.sonar.survey.finder import Finder, Wreck
+from periscope.sonar.survey.strips import Corrector, Strip
+from periscope.sonar.waterfall import COLUMNS, ROWS
+
+_BLOCK = 32
+_LAG = 4
+"""Pings that are held back, so that their navigation has come."""
+_NAVIGATION_AGE_S = 1.5
+_FIELDS = ("label", "score", "latitude_deg", "longitude_deg", "length_m", "width_m", "height_m", "side")
+
+
+class WreckFinder(PeriscopeNode):
+    waiting_for = f"{topics.PORT.name} and {topics.STARBOARD.name}"
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        cv2.setNumThreads(1)
+        settings = self.declare(FinderSettings)
+        model = Path(settings.chip_model).expanduser() if settings.chip_model else None
+        self._finder = Finder(Classifier(model, threads=1), settings.min_score)
+        self._corrector = Corrector(_BLOCK, settings.heading_offset_deg)
+        self._sides: tuple[History[Any], History[Any]] = History(60), History(60)
+        self._navigation: tuple[History[Any], History[Any]] = History(60), History(60)
+        self._pairs: deque[tuple[Any, Any]] = deque()
+        self._shown: list[Wreck] = []
+        self._strip: Strip | None = None
+        self._marks, self._wrecks = map(self.publish_on, (topics.SONAR_MARKS, topics.WRECKS))
+        for history, topic in zip(self._sides, (topics.PORT, topics.STARBOARD), strict=True):
+            self.listen_to(topic, self._on_side, history)
+        for history, topic in zip(self._navigation, (topics.SONAR_FIX, topics.SONAR_ATTITUDE), strict=True):
+            self.listen_to(topic, lambda into, message: into.add(seconds(message), message), history)
+        self.every(0.25, self._end_a_silent_line)
+
+    def _on_side(self, history: History[Any], side: Any) -> None:
+        history.add(time_s := seconds(side), side)
+        port, starboard = (one.at(time_s) for one in self._sides)
+        if port and starboard:
+            self._pairs.append((port, starboard))
+            self._take(len(self._pairs) - _LAG)
+            self.worked()
+
+    def _take(self, count: int) -> None:
+        for _ in range(count):
+            time_s = seconds((pair := self._pairs.popleft())[0])
+            nearest = (
+                min(one.around(time_s, _NAVIGATION_AGE_S), key=lambda at: abs(at[0] - time_s), default=(0, None))[1]
+                for one in self._navigation
+            )
+            if ping := ping_of(*pair, *nearest):
+                self._search(self._corrector.add(ping))
+            else:
+                self.fault = "cannot read the pings: each side must be one beam, with as many samples as the other"
+
+    def _end_a_silent_line(self) -> None:
+        if self._pairs and self.silent_s > SILENCE_S:
+            self._take(len(self._pairs))
+            self._search(self._corrector.flush())
+            self._publish(self._finder.flush())
+
+    def _search(self, strips: Iterable[Strip]) -> None:
+        for self._strip in strips:
+            blind = all(map(math.isnan, self._strip.altitude_m))
+            self.fault = "no seabed within the sonar's range, so no wreck can be seen" if blind else ""
+            self._publish(self._finder.add(self._strip))
+
+    def _publish(self, found: Iterable[Wreck]) -> None:
+        for wreck in found:
+            self.get_logger().info(str(wreck))
+            fields = {name: getattr(wreck, name) for name in _FIELDS}
+            self._wrecks.publish(WreckMessage(header=convert.header(wreck.time_s, convert.MAP), **fields))
+            self._shown.append(wreck)
+        if strip := self._strip:
+            newest, stamp = strip.first + len(strip.times_s) - 1, convert.header(strip.times_s[-1], convert.TOWFISH)
+            self._shown = [
+                one for one in self._shown if newest - one.pings[1] < ROWS and one.time_s <= strip.times_s[-1]
+            ]
+            marks = Detection2DArray(header=stamp)
+            for wreck in self._shown:
+                left, right = (COLUMNS / 2 * (1 + slant / strip.range_m) for slant in wreck.slant_m)
+                first, last = wreck.pings
+                box = ((left + right) / 2, newest + 0.5 - (first + last) / 2, right - left, last - first + 1.0)
+                marks.detections.append(
+                    mark := convert.detection(TiltedBox(wreck.label, wreck.score, *box, 0.0), stamp)
+                )
+                mark.id = wreck.position
+            self._marks.publish(marks)
