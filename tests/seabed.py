@@ -43,9 +43,9 @@ def write_world(folder, *contents, heading_deg=0):
     return path
 
 
-def flown(world, area=(-20, 0, 20, 0), altitude_m=12, unsteadiness=0, **settings):
+def flown(world, area=(-20, 0, 20, 0), altitude_m=12, unsteadiness=0, speed=2.0, **settings):
     sonar = Sidescan(Sdf(world), SonarSettings(**settings), ())
-    return list(Lawnmower(sonar, area, 60, altitude_m, 2.0, unsteadiness).pings(1.6e9))
+    return list(Lawnmower(sonar, area, 60, altitude_m, speed, unsteadiness).pings(1.6e9))
 
 
 def write_xtf(path, pings, **settings):

@@ -4,9 +4,6 @@ import numpy as np
 import pytest
 
 from periscope.errors import Refusal
-from periscope.simulation.lawnmower import Lawnmower
-from periscope.simulation.sdf import Sdf
-from periscope.simulation.sidescan import Sidescan
 from periscope.sonar.acoustics import absorption_db_per_m
 from periscope.sonar.materials import MATERIALS, SEABEDS, Material
 from periscope.sonar.receiver import Receiver
@@ -108,9 +105,9 @@ def test_the_gain_makes_up_the_losses_and_raises_the_noise():
 @pytest.mark.parametrize("settings", [{}, {"preset": "600khz", "range_m": 30}])
 def test_speckle_on_sand_is_like_the_real_files(settings, tmp_path):
     # The real file has 0.12 m between pings.
-    sonar = Sidescan(Sdf(write_world(tmp_path, BED)), SonarSettings(**settings), ())
-    survey = Lawnmower(sonar, (0, 0, 40, 0), 60, 0.15 * sonar.settings.range_m, 3.0 if settings else 2.06, 1)
-    patch = np.array([ping.amplitudes[1, 500:600] for ping in survey.pings(0)])
+    altitude_m, speed = (4.5, 3.0) if settings else (11.25, 2.06)
+    pings = flown(write_world(tmp_path, BED), (0, 0, 40, 0), altitude_m, 1, speed, **settings)
+    patch = np.array([ping.amplitudes[1, 500:600] for ping in pings])
     assert speckle(patch) == pytest.approx([0.64, 0.32, 0.26], rel=0.2)
 
 

@@ -30,7 +30,9 @@ def rewritten(path, change_header=None, change_ping=None):
         change_header(header)
     data = bytes(header)
     for ping in packets[pyxtf.XTFHeaderType.sonar]:
-        for channels in (change_ping and change_ping(ping)) or [list(zip(ping.ping_chan_headers, ping.data, strict=True))]:
+        for channels in (change_ping and change_ping(ping)) or [
+            list(zip(ping.ping_chan_headers, ping.data, strict=True))
+        ]:
             body = b"".join(bytes(channel) + samples.tobytes() for channel, samples in channels)
             ping.NumChansToFollow, ping.NumBytesThisRecord = len(channels), 256 + len(body)
             data += bytes(ping) + body
@@ -43,7 +45,9 @@ def assert_same(read, pings):
     for one, ping in zip(read, pings, strict=True):
         assert np.abs(one.amplitudes - ping.amplitudes).max() < 1e-4
         assert (one.longitude_deg, one.latitude_deg) == pytest.approx(ping[4:6], abs=1e-8)
-        assert (one.time_s, *one[2:4], *one[6:11]) == pytest.approx((ping.time_s, *ping[2:4], *ping[6:11]), abs=6e-3, rel=0)
+        assert (one.time_s, *one[2:4], *one[6:11]) == pytest.approx(
+            (ping.time_s, *ping[2:4], *ping[6:11]), abs=6e-3, rel=0
+        )
 
 
 def test_pyxtf_reads_what_we_write_and_so_do_we(path, pings):
@@ -96,7 +100,9 @@ def test_float_samples_on_a_grid_in_two_frequencies(path, pings):
             info.BytesPerSample, info.SampleFormat = 4, 5
 
     def change_ping(ping):
-        ping.SensorXcoordinate, ping.SensorYcoordinate = to_grid.transform(ping.SensorXcoordinate, ping.SensorYcoordinate)
+        ping.SensorXcoordinate, ping.SensorYcoordinate = to_grid.transform(
+            ping.SensorXcoordinate, ping.SensorYcoordinate
+        )
         channels = [pyxtf.XTFPingChanHeader.from_buffer_copy(ping.ping_chan_headers[0]) for _ in range(4)]
         for number, channel in enumerate(channels):
             channel.ChannelNumber = number

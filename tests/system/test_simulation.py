@@ -16,7 +16,16 @@ from periscope.recordings.messages import seconds
 from support import PERISCOPE, ROOT, assert_refused, free_port, periscope
 
 pytestmark = pytest.mark.system
-NODES = {"sim_bridge", "probe_camera", "vessel_detector", "contact_estimator", "annotator", "sidescan", "xr_bridge"}
+NODES = {
+    "sim_bridge",
+    "probe_camera",
+    "vessel_detector",
+    "contact_estimator",
+    "annotator",
+    "sidescan",
+    "wreck_finder",
+    "xr_bridge",
+}
 
 
 def test_contacts_agree_with_truth_and_with_the_recording(start, ear, tmp_path):

@@ -29,7 +29,7 @@ class PingPublisher:
         self._instrument = instrument
         self._waterfall = Waterfall(instrument.sand_amplitude if instrument else None)
         self._drawn_s = self._time_s = -math.inf
-        self._port, self._starboard, self._picture, self.fix, self._attitude = map(
+        self._port, self._starboard, self._picture, self._fix, self._attitude = map(
             node.publish_on, (topics.PORT, topics.STARBOARD, topics.WATERFALL, topics.SONAR_FIX, topics.SONAR_ATTITUDE)
         )
 
@@ -42,7 +42,7 @@ class PingPublisher:
         fix.header, fix.altitude = stamp, -ping.depth_m
         if math.isnan(ping.latitude_deg):
             fix.status.status = NavSatStatus.STATUS_NO_FIX
-        self.fix.publish(fix)
+        self._fix.publish(fix)
         if np.isfinite(angles := [compass(ping.heading), -ping.pitch, ping.roll]).all():
             attitude = Imu(header=stamp, orientation=convert.quaternion(Rotation.from_euler("ZYX", angles)))
             attitude.angular_velocity_covariance[0] = attitude.linear_acceleration_covariance[0] = -1

@@ -18,8 +18,9 @@ from periscope.nodes.base import SILENCE_S, PeriscopeNode
 from periscope.nodes.pings import ping_of
 from periscope.recordings.messages import seconds
 from periscope.sonar.classifier import Classifier
-from periscope.sonar.survey.finder import Finder, Wreck
+from periscope.sonar.survey.finder import Finder
 from periscope.sonar.survey.strips import Corrector, Strip
+from periscope.sonar.survey.wrecks import Wreck
 from periscope.sonar.waterfall import COLUMNS, ROWS
 
 _BLOCK = 32

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from periscope.errors import Refusal
 from periscope.node_settings import XtfSettings
+from periscope.nodes import topics
 from periscope.nodes.base import SILENCE_S, PeriscopeNode
 from periscope.nodes.pings import PingPublisher
 from periscope.sonar.xtf_reader import XtfReader
@@ -29,12 +30,12 @@ class XtfPlayer(PeriscopeNode):
         self._reader = XtfReader(Path(settings.xtf).expanduser(), settings.crs or None, settings.frequency_khz or None)
         self._publisher, self._pings = PingPublisher(self, None), iter(self._reader)
         self._next, self._due, self._listened = next(self._pings, None), -math.inf, math.inf
-        self.waiting_for = "a listener"
+        self.waiting_for = "the wreck finder"
         self.every(_TICK_S, self._play)
 
     def _is_heard(self) -> bool:
-        """Discovery takes a while, and the first pings would be lost."""
-        if self._publisher.fix.get_subscription_count() or self.silent_s > _PATIENCE_S:
+        """The finder takes a while to start, and the first pings would be lost."""
+        if self.count_publishers(self.resolve_topic_name(topics.WRECKS.name)) or self.silent_s > _PATIENCE_S:
             self._listened = min(self._listened, time.monotonic())
         return time.monotonic() - self._listened > _SETTLING_S
 

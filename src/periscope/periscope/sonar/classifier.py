@@ -12,7 +12,6 @@ from periscope.offline import keep_offline
 
 LABELS = ("ship", "plane", "seafloor")
 SEAFLOOR = LABELS.index("seafloor")
-SIZE = 224
 SHIPPED = Path(__file__).with_name("weights") / "classifier.xml"
 
 
@@ -35,7 +34,7 @@ class Classifier:
         reader, path = FrontEndManager().load_by_framework("ir"), model or SHIPPED
         try:
             network = reader.convert(reader.load(str(path)))
-            network.reshape([1, 1, SIZE, SIZE])
+            self._size = network.input().shape[3]
             network.output("scores"), network.output("features")
         except Exception as error:  # The loader's failures share no narrower base.
             raise Refusal(f"{path} is not a chip classifier; give the .xml that `sonar train` wrote.") from error
@@ -43,7 +42,7 @@ class Classifier:
         self._request = ov.Core().compile_model(network, "CPU", hints).create_infer_request()
 
     def _infer(self, chips: Sequence[Array] | Array, output: str) -> Array:
-        return np.array([self._request.infer(squared(chip, SIZE)[None, None])[output][0] for chip in chips])
+        return np.array([self._request.infer(squared(chip, self._size)[None, None])[output][0] for chip in chips])
 
     def scores(self, chips: Sequence[Array] | Array) -> Array:
         """A row for each chip, which sums to 1 over `LABELS`."""

@@ -35,7 +35,7 @@ class Material:
 
 SEABEDS = {
     "mud": Material(-25, -12, "grain", 0.002, 2.0, 1.2),
-    "sand": Material(-20, -10, "grain", 0.004, 3.3, 0.8, cell_m=0.14),
+    "sand": Material(-20, -10, "grain", 0.004, 2.95, 0.8, cell_m=0.18),
     "ripples": Material(-20, -10, "ripples", 0.025, 2.0, 0.8),
     "gravel": Material(-12, -14, "cobbles", 0.02, 3.0, 1.0, cell_m=0.05),
     "rock": Material(-6, -12, "ledges", 0.22, 3.0, 1.5, cell_m=0.16),

@@ -51,6 +51,7 @@ def benchmark(
     networks: Annotated[
         str | None, typer.Option(metavar="NAMES", help="timm's, with commas between, or none; else the paper's seven.")
     ] = None,
+    size_px: Annotated[int, typer.Option(min=96, max=512, help="At which those networks see each chip.")] = 160,
     folds: Annotated[int, typer.Option(min=2, max=20)] = 5,
     model: ChipModel = None,
     as_json: AsJson = False,
@@ -77,7 +78,7 @@ def benchmark(
     trained, backbones = Classifier(model), {}
     for name in _PAPERS if networks is None else [one for one in networks.replace(",", " ").split() if one != "none"]:
         try:
-            backbones[name] = Grey(name)
+            backbones[name] = Grey(name, size_px)
         except Refusal:
             if networks:
                 raise

@@ -33,6 +33,7 @@ def mosaic(
     from periscope.paths import removed_on_failure
     from periscope.sonar.survey.mosaic import Mosaic
     from periscope.sonar.survey.pictures import chart
+    from periscope.sonar.survey.wrecks import distinct
 
     if resolution_m is not None:
         require_within("--resolution-m", resolution_m, 0.005, 100)
@@ -53,6 +54,7 @@ def mosaic(
                 f"No ping of {', '.join(map(str, files))} has {lack}; look at it with `sonar waterfall --raw`."
             )
         laid.write(out)
+        survey.wrecks = distinct(survey.wrecks)
         write_png(drawn, chart(out, survey.wrecks))
         if marks:
             features = [wreck.feature() for wreck in survey.wrecks]

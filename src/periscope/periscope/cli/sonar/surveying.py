@@ -10,8 +10,8 @@ from periscope.cli.options import require_within
 from periscope.errors import REFUSED
 
 if TYPE_CHECKING:
-    from periscope.sonar.survey.finder import Wreck
     from periscope.sonar.survey.strips import Strip
+    from periscope.sonar.survey.wrecks import Wreck
 
 Crs = Annotated[str | None, typer.Option(help="The grid of a file whose positions are in metres, such as EPSG:32619.")]
 Frequency = Annotated[float | None, typer.Option(help="Which pair of channels to read; else the first.")]

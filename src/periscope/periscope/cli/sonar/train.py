@@ -14,8 +14,10 @@ _HELD_OUT = 20
 def train(
     folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Folders of ship/, plane/ and seafloor/.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the checkpoint and the model.")],
-    steps: Annotated[int, typer.Option(min=1)] = 3000,
-    batch: Annotated[int, typer.Option(min=2, max=4096)] = 192,
+    steps: Annotated[int, typer.Option(min=1)] = 1600,
+    batch: Annotated[int, typer.Option(min=2, max=4096)] = 64,
+    size_px: Annotated[int, typer.Option(min=64, max=512, help="Of the square that each chip is stretched to.")] = 160,
+    freeze: Annotated[int, typer.Option(min=0, max=8, help="Early stages left as they are.")] = 1,
     network: Annotated[str, typer.Option(metavar="NAME", help="A timm network.")] = "convnext_atto.d2_in1k",
     start: Annotated[Path | None, typer.Option(metavar="FILE", help="A checkpoint to go on from.")] = None,
     device: Annotated[str, typer.Option(help="cpu, or a CUDA device's number.")] = "cpu",
@@ -27,7 +29,7 @@ def train(
     from periscope.learning.sonar.folders import labelled_in, read_chips
     from periscope.offline import keep_offline
     from periscope.paths import require_unused
-    from periscope.sonar.classifier import LABELS, SHIPPED, SIZE
+    from periscope.sonar.classifier import LABELS, SHIPPED
 
     labelled = [one for folder in folders for one in labelled_in(folder)]
     if len({label for _, label in labelled}) < len(LABELS):
@@ -38,8 +40,9 @@ def train(
     from periscope.learning.sonar.networks import Grey, export
     from periscope.learning.sonar.training import fit
 
-    where, model = device_named(device), Grey(network, start, drop_path_rate=0.1)
-    chips, labels = read_chips(progress(labelled, "Reading", len(labelled)), SIZE)
+    where, model = device_named(device), Grey(network, size_px, start, drop_path_rate=0.1)
+    model.freeze(freeze)
+    chips, labels = read_chips(progress(labelled, "Reading", len(labelled)), size_px)
     held = np.arange(len(labels)) % _HELD_OUT == _HELD_OUT - 1
     out.mkdir(exist_ok=True)
     for step in progress(fit(model, chips[~held], labels[~held], steps, batch, where), "Training", steps):

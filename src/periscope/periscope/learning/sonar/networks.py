@@ -12,7 +12,7 @@ from safetensors.torch import load_file, save_file
 from periscope.arrays import Array
 from periscope.errors import Refusal
 from periscope.learning.precision import quick_precision
-from periscope.sonar.classifier import LABELS, SIZE
+from periscope.sonar.classifier import LABELS
 
 _BATCH = 16
 
@@ -20,9 +20,10 @@ _BATCH = 16
 class Grey(torch.nn.Module):
     """Takes one channel from 0 to 255, and gives the scores of `LABELS` and the features behind them."""
 
-    def __init__(self, name: str, checkpoint: Path | None = None, **options: Any) -> None:
+    def __init__(self, name: str, size: int, checkpoint: Path | None = None, **options: Any) -> None:
         """Without a checkpoint, the weights are fetched."""
         super().__init__()
+        self.size = size
         if not timm.is_model(name):
             raise Refusal(f"timm has no network '{name}'; give a name such as densenet121.tv_in1k.")
         try:
@@ -36,6 +37,15 @@ class Grey(torch.nn.Module):
                 self.load_state_dict(load_file(checkpoint))
             except (SafetensorError, RuntimeError) as error:
                 raise Refusal(f"{checkpoint} is not a checkpoint of {name}; give one from `sonar train`.") from error
+
+    def freeze(self, stages: int) -> None:
+        """Leaves the first stages, which cost most to train, as they are."""
+        last = tuple(f"{stage['module']}." for stage in self.network.feature_info[:stages])
+        weights = list(self.network.named_parameters())
+        for _, weight in weights[
+            : max((at for at, (name, _) in enumerate(weights, 1) if name.startswith(last)), default=0)
+        ]:
+            weight.requires_grad = False
 
     def save(self, path: Path) -> None:
         unfinished = path.with_suffix(".part")
@@ -55,7 +65,7 @@ class Grey(torch.nn.Module):
             batch = torch.from_numpy(chips[first : first + _BATCH, None]).to(self.mean)
             with torch.inference_mode(), quick_precision():
                 batches.append(
-                    self(torch.nn.functional.interpolate(batch, SIZE, mode="bilinear"))[output].float().cpu()
+                    self(torch.nn.functional.interpolate(batch, self.size, mode="bilinear"))[output].float().cpu()
                 )
         return torch.cat(batches).numpy()
 
@@ -80,7 +90,7 @@ def export(model: Grey, path: Path) -> None:
     """As `Classifier` reads it. Call after `keep_offline`."""
     import openvino as ov
 
-    chip = np.zeros((1, 1, SIZE, SIZE), np.uint8)
+    chip = np.zeros((1, 1, model.size, model.size), np.uint8)
     converted = ov.convert_model(_Deployed(model).cpu().eval(), example_input=chip, input=list(chip.shape))
     for output, name in zip(converted.outputs, ("scores", "features"), strict=True):
         output.set_names({name})

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
@@ -12,73 +11,17 @@ from periscope.geometry.frames import toward
 from periscope.geometry.geodesy import Anchor
 from periscope.sonar.classifier import LABELS, SEAFLOOR, Classifier
 from periscope.sonar.pings import SIDES
+from periscope.sonar.survey.blobs import Blob, blobs_in
 from periscope.sonar.survey.shadows import height_from
 from periscope.sonar.survey.strips import Strip
 from periscope.sonar.survey.tones import grey
+from periscope.sonar.survey.wrecks import Wreck
 
 _HALF = 400
 """Square pixels to each side."""
 _MOST_ROWS, _CLEAR_ROWS = 2400, 40
-_LEAST_LENGTH_M, _LEAST_PX = 4.0, 16
-_GAP_PX = 9
 _MARGINS = (0.12, 0.35)
 _FIELDS = ("ping", "time_s", "altitude_m", "longitude_deg", "latitude_deg", "heading")
-
-
-class Wreck(NamedTuple):
-    """What is unknown is NaN."""
-
-    label: str
-    score: float
-    """That she is a wreck of either kind."""
-    time_s: float
-    latitude_deg: float
-    longitude_deg: float
-    length_m: float
-    width_m: float
-    height_m: float
-    side: str
-    pings: tuple[int, int]
-    across_m: tuple[float, float]
-    """Ground ranges of her outline, negative to port."""
-    altitude_m: float
-
-    @property
-    def slant_m(self) -> tuple[float, float]:
-        left, right = (math.copysign(math.hypot(across, self.altitude_m), across) for across in self.across_m)
-        return left, right
-
-    def feature(self) -> dict[str, Any]:
-        """In GeoJSON."""
-        fields = self._asdict() | {"across_m": [round(across, 1) for across in self.across_m]}
-        for name, value in fields.items():
-            if isinstance(value, float):
-                fields[name] = None if math.isnan(value) else round(value, 7 if name.endswith("_deg") else 2)
-        place = [fields["longitude_deg"], fields["latitude_deg"]]
-        point = None if None in place else {"type": "Point", "coordinates": place}
-        return {"type": "Feature", "geometry": point, "properties": fields}
-
-    @property
-    def position(self) -> str:
-        latitude, longitude = self.latitude_deg, self.longitude_deg
-        if math.isnan(latitude):
-            return "no position"
-        return f"{abs(latitude):.5f}{'NS'[latitude < 0]} {abs(longitude):.5f}{'EW'[longitude < 0]}"
-
-    def __str__(self) -> str:
-        height = f", {self.height_m:.1f} m high" if math.isfinite(self.height_m) else ""
-        return (
-            f"{self.label} {self.score:.2f} at {self.position}: {self.length_m:.0f} by {self.width_m:.0f} m{height}, "
-            f"to {self.side} in pings {self.pings[0]} to {self.pings[1]}"
-        )
-
-
-def _standing_out(picture: Array) -> tuple[Array, Array]:
-    """Highlights and shadows. On a rough seabed they must be stronger."""
-    logs = np.log(cv2.GaussianBlur(np.nan_to_num(picture, nan=1), (0, 0), 2) + 0.02)
-    known = logs[::4, ::4][np.isfinite(picture[::4, ::4])]
-    spread = 1.5 * np.median(np.abs(known)) if known.size else 0
-    return logs > max(0.6, 3 * spread), logs < -max(0.65, 3 * spread)
 
 
 class Finder:
@@ -119,28 +62,20 @@ class Finder:
         self._start_line(self._pixel_m)
 
     def _search(self, until: int) -> Iterator[Wreck]:
-        if until <= self._judged or len(self._rows) < _LEAST_PX:
+        if until <= self._judged or len(self._rows) < _CLEAR_ROWS / 2:
             return
-        bright, dark = _standing_out(self._picture)
-        specks = cv2.morphologyEx((bright | dark).astype(np.uint8), cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
-        joined = cv2.dilate(specks, np.ones((_GAP_PX, _GAP_PX), np.uint8))
-        _, numbers, stats, _ = cv2.connectedComponentsWithStats(joined)
         needed = until
-        for number, (x, y, width, height, _) in enumerate(stats[1:].tolist(), 1):
-            if y + height >= until and height < _MOST_ROWS - 2 * _HALF:
-                needed = min(needed, y)
-            elif y + height >= self._judged and max(width, height) - _GAP_PX > max(
-                _LEAST_LENGTH_M / self._pixel_m, _LEAST_PX
-            ):
-                window = np.s_[y : y + height, x : x + width]
-                own = (numbers[window] == number) & (specks[window] > 0)
-                if own.sum() > _LEAST_PX**2 / 2 and (scores := self._scores(x, y, width, height)) is not None:
-                    yield self._measured(scores, x, y, own & bright[window], own & dark[window])
+        for blob in blobs_in(self._picture, self._pixel_m):
+            if (end := blob.y + len(blob.dark)) >= until and len(blob.dark) < _MOST_ROWS - 2 * _HALF:
+                needed = min(needed, blob.y)
+            elif end >= self._judged and blob.is_large and (scores := self._scores(blob)) is not None:
+                yield self._measured(scores, blob)
         dropped = max(needed - _HALF // 2, len(self._rows) - _MOST_ROWS, 0)
         self._picture, self._rows, self._judged = self._picture[dropped:], self._rows[dropped:], until - dropped
 
-    def _scores(self, x: int, y: int, width: int, height: int) -> Array | None:
+    def _scores(self, blob: Blob) -> Array | None:
         """None unless it is a wreck."""
+        x, y, (height, width) = blob.x, blob.y, blob.dark.shape
         looks, size = [], max(width, height)
         for margin in _MARGINS:
             across, along = (round(margin * size + max(0.55 * size - side, 0) / 2) for side in (width, height))
@@ -150,12 +85,11 @@ class Finder:
                 return None
         return np.asarray(np.mean(looks, 0))
 
-    def _measured(self, scores: Array, x: int, y: int, bright: Array, dark: Array) -> Wreck:
-        """Her outline is her highlight's, unless little but her shadow shows."""
-        across = (x + np.arange(bright.shape[1]) + 0.5 - _HALF) * self._pixel_m
-        body = bright if bright.sum() > 0.04 * dark.sum() else bright | dark
+    def _measured(self, scores: Array, blob: Blob) -> Wreck:
+        x, y, body, dark, _ = blob
+        across = (x + np.arange(body.shape[1]) + 0.5 - _HALF) * self._pixel_m
         rows, columns = np.nonzero(body)
-        (column, row), sizes, _ = cv2.minAreaRect(np.c_[columns, rows])
+        (column, row), sizes = _outline(np.c_[columns, rows])
         _, time_s, _, longitude, latitude, heading = self._rows[y + round(np.clip(row, rows[0], rows[-1]))]
         altitudes = self._rows[y : y + len(body), 2]
         altitude, middle = float(np.nanmedian(altitudes)), (x + column + 0.5 - _HALF) * self._pixel_m
@@ -179,6 +113,13 @@ class Finder:
             (float(across[columns.min()]), float(across[columns.max()])),
             altitude,
         )
+
+
+def _outline(points: Array) -> tuple[Array, list[float]]:
+    """The middle and the sides of a rectangle about nearly all of them, so that debris does not stretch it."""
+    axes = np.linalg.eigh(np.cov(points.T)).eigenvectors
+    low, high = np.c_[np.quantile(points @ axes[:, 0], (0.04, 0.96)), np.quantile(points @ axes[:, 1], (0.005, 0.995))]
+    return axes @ (low + high) / 2, (high - low).tolist()
 
 
 def _height(dark: Array, ranges: Array, altitudes: Array) -> float:

@@ -10,6 +10,7 @@ from periscope.arrays import Array
 
 _RANGES, _ANGLES, _SINES = 128, 40, 2048
 _CELL_PINGS, _KEPT_CELLS = 8, 256
+_NADIR_SAMPLES = 24
 _MOST_IMBALANCE = 0.5
 """Between the sides, in nepers, by range. More is taken to be the seabed's own."""
 
@@ -36,6 +37,7 @@ class Gain:
     def __init__(self) -> None:
         self._cells: deque[tuple[Array, float]] = deque(maxlen=_KEPT_CELLS)
         self._curves: _Curves | None = None
+        self._nadir = np.empty((0, _NADIR_SAMPLES), np.float32)
 
     def _remember(self, amplitudes: Array, altitudes: Array) -> None:
         for first in range(0, len(amplitudes), _CELL_PINGS):
@@ -79,4 +81,14 @@ class Gain:
         logs += old.by_sine[steps][:, None] + share * (new.by_sine - old.by_sine)[steps][:, None]
         flat = amplitudes * np.exp(-logs)
         flat[np.isnan(altitudes)[:, None] | ~amplitudes.any(2)] = np.nan
+        self._even_the_nadir(flat, np.nan_to_num(altitudes).astype(np.intp))
         return np.asarray(flat)
+
+    def _even_the_nadir(self, flat: Array, first: Array) -> None:
+        """The first few samples of seabed change too quickly for the curves, and span metres of ground."""
+        places = np.minimum(first[:, None, None] + np.arange(_NADIR_SAMPLES), flat.shape[2] - 1)
+        near = np.take_along_axis(flat, places, 2)
+        self._nadir = np.concatenate([self._nadir, near[np.isfinite(near[..., 0])]])[-_KEPT_CELLS * _CELL_PINGS :]
+        if len(self._nadir):
+            levels = np.maximum(1.1 * np.median(self._nadir, 0), 0.2) ** np.linspace(1, 0, _NADIR_SAMPLES) ** 0.25
+            np.put_along_axis(flat, places, near / levels, 2)

@@ -12,9 +12,9 @@ from pyproj import Proj
 from periscope.arrays import Array, Picture
 from periscope.camera.codec import read_picture, write_png
 from periscope.paths import require_unused
-from periscope.sonar.survey.finder import Wreck
 from periscope.sonar.survey.strips import Strip
 from periscope.sonar.survey.tones import grey
+from periscope.sonar.survey.wrecks import Wreck
 
 _WIDTH, _PAGE_ROWS, _CHART_PX = 1600, 4096, 1600
 _MARK, _INK, _BLIND = (90, 230, 90), (255, 255, 255), (70, 30, 110)

@@ -8,7 +8,7 @@ from scipy.ndimage import uniform_filter1d
 
 from periscope.arrays import Array
 
-_DARK = 0.45
+_DARK, _BRIGHT = 0.45, 3.5
 """Of plain seabed's amplitude."""
 _LEAST_SAMPLES = 4
 
@@ -27,21 +27,25 @@ def height_from(altitude_m: Any, start_m: Any, end_m: Any) -> Any:
 
 
 def _step(levels: Array, about: int, sign: int, reach: int) -> float:
-    """Where a dark run begins (sign 1) or ends (sign -1), to the sample's edge."""
+    """Where a dark run begins (sign 1) or ends (sign -1): at half the power of what lies beside it."""
     near = np.arange(max(about - reach, 0), min(about + reach, len(levels)))[::sign]
-    return float(near[np.argmax(np.cumsum(np.minimum(levels[near], 1) - _DARK))] + sign / 2)
+    power = np.square(levels[near])
+    lit = np.minimum(1.3 * power / max(np.median(power[:reach]), _DARK**2), 1)
+    last = int(np.argmax(np.cumsum(lit - 0.3)))
+    return float(near[max(last - 1, 0)] + sign * (lit[max(last - 1, 0) : last + 2].sum() - 0.5))
 
 
-def _layover(levels: Array, start: float, altitude: float) -> float | None:
-    """The height of a face whose foot is where the shadow starts; None if there is more of her behind the face."""
-    end = math.ceil(start)
-    power = np.square(levels[(first := max(math.ceil(altitude), round(start - altitude))) : end])
-    if len(power) < 3 or (face := np.flatnonzero(power > max(0.1 * power.max(), 4))).size == 0:
+def _face(levels: Array, start: float) -> tuple[float, float] | None:
+    """The ranges at which a highlight begins and ends, at half its power, if it ends where the shadow starts."""
+    end = round(start) + 2
+    power = np.square(levels[:end])
+    if (level := np.median(power[end - 7 : end - 2])) < _BRIGHT**2:
         return None
-    if face[-1] < len(power) - 3:
+    first = np.flatnonzero(np.r_[True, power[: end - 3] < max(level / 12, 3)])[-1]
+    if first < 2 or end - first < 6 or power[first:].max() > 12 * level:
         return None
-    rise = (first + face[0] - 0.5) ** 2 - start**2 + altitude**2
-    return altitude - math.sqrt(rise) if rise > 0 else None
+    rising, falling = power[first - 1 : first + 2] / np.median(power[first + 1 : first + 6]), power[end - 3 :] / level
+    return first + 1.5 - np.minimum(1.3 * rising, 1).sum(), end - 3.5 + np.minimum(1.3 * falling, 1).sum()
 
 
 def shadow_at(levels: Array, sample_m: float, altitude_m: float, range_m: float) -> Shadow | None:
@@ -52,11 +56,14 @@ def shadow_at(levels: Array, sample_m: float, altitude_m: float, range_m: float)
     runs = runs[(np.diff(runs)[:, 0] >= _LEAST_SAMPLES) & (runs[:, 1] > range_m / sample_m)]
     if not len(runs):
         return None
-    start, end = _step(levels, runs[0, 0], 1, 4), _step(levels, runs[0, 1], -1, 4)
+    start, end = _step(levels, runs[0, 0], 1, 7), _step(levels, runs[0, 1], -1, 7)
     height = height_from(altitude, start, end)
     # A narrow object's top echoes before her foot does, so her shadow seems to start late.
-    if start > altitude and (face := _layover(levels, start, altitude)) is not None:
-        thinnest = height_from(altitude, math.sqrt(start**2 - altitude**2), math.sqrt(end**2 - altitude**2))
-        doubt = 0.7 * start / (altitude - face)
-        height = thinnest if abs(face - thinnest) < doubt else face if height < face < thinnest else height
+    if (face := _face(levels, start)) and altitude < face[1] < math.hypot(face[0], altitude):
+        top, foot = face
+        by_layover = altitude - math.sqrt(top**2 - foot**2 + altitude**2)
+        thinnest = height_from(altitude, math.sqrt(foot**2 - altitude**2), math.sqrt(end**2 - altitude**2))
+        doubt = 0.75 * foot / (altitude - by_layover)
+        if by_layover < thinnest + 1.2 * doubt:
+            height = thinnest if by_layover > thinnest - doubt else max(by_layover, height)
     return Shadow(start * sample_m, end * sample_m, height * sample_m, bool(runs[0, 1] < len(levels)))

@@ -11,7 +11,7 @@ import numpy as np
 from periscope.arrays import Array
 from periscope.geometry.frames import wrap
 from periscope.sonar.pings import Ping
-from periscope.sonar.survey.bottom import first_return
+from periscope.sonar.survey.bottom import altitudes_of
 from periscope.sonar.survey.gain import Gain
 from periscope.sonar.survey.track import Track, track_of
 
@@ -94,12 +94,7 @@ class Corrector:
         pings, own = self._held, slice(self._done, end)
         amplitudes = np.stack([ping.amplitudes for ping in pings])
         sample_m = pings[0].range_m / amplitudes.shape[2]
-        found = first_return(amplitudes) * sample_m
-        # Too near the seabed there is no water column to see, and the altimeter stands in.
-        reported = np.array(
-            [ping.altitude_m if 0 < ping.altitude_m < 0.04 * ping.range_m else np.nan for ping in pings]
-        )
-        altitudes = np.where(np.isnan(found), reported, found)
+        altitudes = altitudes_of(pings, amplitudes)
         track = Track(*(one[own] for one in track_of(pings, altitudes, self._heading_offset)))
         slant = self._gain.flattened(amplitudes[own], altitudes[own] / sample_m)
         times = np.array([ping.time_s for ping in pings[own]])
