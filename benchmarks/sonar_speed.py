@@ -1,4 +1,4 @@
-"""Finished pings a second on one core in a million triangles, and Gazebo's GPU-ray sensor on that world and as many rays.
+"""Finished pings a second on one core, and Gazebo's GPU-ray sensor on the same world with as many rays.
 
 ./run exec python benchmarks/sonar_speed.py
 """

@@ -41,7 +41,8 @@ def heights(folder):
             levels, altitude = strip.slant[46:55, 1].mean(0), strip.altitude_m[50]
             errors.append(abs(shadow_at(levels, strip.sample_m, altitude, across + width).height_m / height - 1))
         print(
-            f"{name}: median {np.median(errors):.1%}, worst {max(errors):.1%}, {np.less(errors, 0.03).sum()} of 40 within 3%"
+            f"{name}: median {np.median(errors):.1%}, worst {max(errors):.1%}, "
+            f"{np.less(errors, 0.03).sum()} of 40 within 3%"
         )
 
 
@@ -68,7 +69,8 @@ def wrecks(folder):
             misses, right = misses + [one[0] for one in hits], right + sum(one[1] == label for one in hits)
             false += len(off) - len(hits)
         print(
-            f"{seabed}: {len(misses)} of 10 found, {right} named, {false} other marks, median {np.median(misses):.1f} m off"
+            f"{seabed}: {len(misses)} of 10 found, {right} named, {false} other marks, "
+            f"median {np.median(misses):.1f} m off"
         )
 
 

@@ -101,8 +101,9 @@ def test_our_rays_meet_what_gazebos_own_meet(start, tmp_path):
         model("cone", "<cone><radius>3</radius><length>6</length></cone>", "10 -8 -12 0.3 0 0"),
         model("capsule", "<capsule><radius>1.5</radius><length>4</length></capsule>", "10 9 -12 1 0 0"),
     )
-    scan = "<scan><horizontal><samples>200</samples><min_angle>-1.2</min_angle><max_angle>1.2</max_angle></horizontal></scan>"
-    sensor = f"<sensor name='s' type='gpu_lidar'><topic>/rays</topic><update_rate>2</update_rate><lidar>{scan}"
+    scan = "<samples>200</samples><min_angle>-1.2</min_angle><max_angle>1.2</max_angle>"
+    sensor = f"<sensor name='s' type='gpu_lidar'><topic>/rays</topic><update_rate>2</update_rate><lidar>"
+    sensor += f"<scan><horizontal>{scan}</horizontal></scan>"
     sensor += "<range><min>0.1</min><max>100</max></range></lidar></sensor>"
     eye = (
         f"<model name='eye'><static>true</static><pose>10 0 0 0 1.570796 0</pose><link name='l'>{sensor}</link></model>"
