@@ -81,6 +81,21 @@ def test_a_fault_in_the_world_is_named(content, named, tmp_path):
         Sdf(write_world(tmp_path, content)).triangles("m")
 
 
+def test_gazebos_own_liberties_a_merged_include_and_a_submesh_are_read(tmp_path):
+    parts = {
+        name: trimesh.creation.box((size,) * 3).apply_translation((9, 0, 0)) for name, size in (("a", 2), ("b", 6))
+    }
+    trimesh.Scene(parts).export(tmp_path / "two.glb")
+    part = "<mesh><uri>two.glb</uri><submesh><name>a</name><center>true</center></submesh></mesh>"
+    (tmp_path / "hull.sdf").write_text(f"<sdf>{model('hull', part, '5 0 0 0 0 0')}</sdf>")
+    mast = "<link name='mast' gz:kind='x'><pose relative_to='l'>0 0 3 0 0 0</pose>"
+    mast += "<visual name='v'><geometry><box/></geometry></visual></link>"
+    boat = (
+        f"<!-- gz sim --verbose --><model name='boat'><include merge='true'><uri>hull.sdf</uri></include>{mast}</model>"
+    )
+    assert bounds(Sdf(write_world(tmp_path, boat)), "boat") == pytest.approx([4, -1, -1, 6, 1, 3.5])
+
+
 def test_names_choose_materials(tmp_path):
     names = {"ship": "steel", "OldWoodPile": "wood", "gravel_seabed": "gravel", "ocean_floor": "mud"}
     things = [box(name, (1, 1, 1), (0, 0, 0)) for name in (*names, "water")]

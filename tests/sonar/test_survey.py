@@ -93,12 +93,31 @@ def one_sided(number, ping, pings):
     return ping._replace(amplitudes=ping.amplitudes * np.float32([[1], [0]]))
 
 
-@pytest.mark.parametrize("spoil", [wild, slow, lost, headless, one_sided])
+def hissing(number, ping, pings):
+    return ping._replace(
+        amplitudes=np.float32([ping.amplitudes[0], np.random.default_rng(number).rayleigh(0.01, 1024)])
+    )
+
+
+def jittery(number, ping, pings):
+    return ping._replace(latitude_deg=ping.latitude_deg + np.random.default_rng(number).normal(0, 1 / 111_000))
+
+
+def odd(number, ping, pings):
+    changes = {100: {"time_s": 0.0}, 165: {"amplitudes": ping.amplitudes[:, :-1]}, 175: {"range_m": 150.0}}
+    return ping._replace(**changes.get(number, {}))
+
+
+def gapped(number, ping, pings):
+    return None if 140 < number < 160 else ping
+
+
+@pytest.mark.parametrize("spoil", [wild, slow, lost, headless, one_sided, hissing, jittery, odd, gapped])
 def test_poor_navigation_or_a_dead_side_leaves_the_target_in_place(spoil, pings, tmp_path):
-    path = laid([spoil(number, ping, pings) for number, ping in enumerate(pings)], tmp_path)
+    path = laid(filter(None, (spoil(number, ping, pings) for number, ping in enumerate(pings))), tmp_path)
     assert math.dist(brightest(path), PLATE) < (1.5 if spoil is headless else 0.5)
     with rasterio.open(path) as file:
-        swath = 60 * 74 * (1 if spoil is one_sided else 2)
+        swath = 60 * 74 * (1 if spoil in (one_sided, hissing) else 2)
         assert np.count_nonzero(file.read(1)) * file.res[0] ** 2 == pytest.approx(swath, rel=0.05)
 
 
@@ -147,6 +166,16 @@ def test_the_real_wreck_is_marked_to_starboard(data, tmp_path):
         assert file.lnglat() == pytest.approx((-68.8281, 48.44566), abs=1e-4)
 
 
+def test_a_wreck_is_one_across_two_files_and_a_dead_side_is_named(tmp_path):
+    wreck = "<include><uri>model://ship_wreck</uri><pose>0 35 -100 0 0 0.3</pose></include>"
+    pings = flown(write_world(tmp_path, BED, wreck), (-40, 0, 30, 0))
+    pings = [hissing(number, ping, pings) for number, ping in enumerate(pings)]
+    files = write_xtf(tmp_path / "1.xtf", pings[:200]), write_xtf(tmp_path / "2.xtf", pings[200:])
+    result = periscope("sonar", "mosaic", *files, "--out", tmp_path / "site.tif")
+    assert [line.split()[0] for line in result.stdout.splitlines()] == ["ship"]
+    assert "No seabed shows to starboard in 350 of 350 pings" in result.stderr
+
+
 def test_a_cut_file_is_still_drawn_and_measured_and_the_loss_is_said(tmp_path):
     world = write_world(tmp_path, BED, box("block", (6, 4, 3), (0, 42, -98.5)))
     xtf = write_xtf(tmp_path / "cut.xtf", flown(world, (-15, 0, 15, 0)))
@@ -160,6 +189,15 @@ def test_a_cut_file_is_still_drawn_and_measured_and_the_loss_is_said(tmp_path):
     asked = ("sonar", "height", xtf, "--side", "port", "--range-m", 41, "--ping")
     assert json.loads(periscope(*asked, 75, "--json").stdout)["height_m"] == pytest.approx(3, rel=0.03)
     assert_refused(periscope(*asked, 900), "149")
+
+
+def test_the_sea_surface_is_not_taken_for_a_seabed(tmp_path):
+    world = write_world(tmp_path, BED)
+    (deep,), (shallow,) = (
+        Corrector().strips(flown(world, (0, 0, 8, 0), up, surface_m=-100 + up + 10)) for up in (85, 11)
+    )
+    assert deep.blind.all()
+    assert shallow.altitude_m == pytest.approx(11, abs=0.1)
 
 
 def test_a_sonar_that_sees_no_seabed_says_so_and_leaves_no_file(pings, tmp_path):

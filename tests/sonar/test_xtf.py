@@ -89,6 +89,32 @@ def test_other_programs_habits_give_the_same_pings(change, path, pings):
     assert_same(list(XtfReader(rewritten(path, change_ping=change))), pings)
 
 
+def test_port_is_turned_the_right_way_when_it_is_alone_and_the_file_starts_on_deck(path, pings):
+    def change(ping):
+        on_deck = np.random.default_rng(ping.PingNumber).integers(50, size=1024).astype("u2")
+        return [[(ping.ping_chan_headers[0], on_deck if ping.PingNumber < 20 else ping.data[0][::-1])]]
+
+    last = list(XtfReader(rewritten(path, change_ping=change)))[-1]
+    assert last.amplitudes == pytest.approx(pings[-1].amplitudes * [[1], [0]], abs=1e-4)
+
+
+def test_a_layback_is_not_applied_twice_and_follows_the_course_without_a_heading(tmp_path):
+    pings = flown(write_world(tmp_path, BED), (0, 0, 14, 0))
+    path = write_xtf(tmp_path / "ours.xtf", pings)
+
+    def ship_ahead(ping):
+        place = ping.SensorXcoordinate, ping.SensorYcoordinate
+        ping.ShipXcoordinate, ping.ShipYcoordinate, _ = Geod(ellps="WGS84").fwd(*place, 90, 30)
+        ping.Layback = 30
+
+    def ship_alone(ping):
+        ship_ahead(ping)
+        ping.SensorXcoordinate = ping.SensorYcoordinate = ping.SensorHeading = ping.ShipGyro = 0
+
+    for change in (ship_ahead, ship_alone):
+        assert list(XtfReader(rewritten(path, change_ping=change)))[-1][4:6] == pytest.approx(pings[-1][4:6], abs=1e-5)
+
+
 def test_float_samples_on_a_grid_in_two_frequencies(path, pings):
     to_grid = Transformer.from_crs(4326, 32632, always_xy=True)
 

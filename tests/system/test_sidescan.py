@@ -102,7 +102,7 @@ def test_our_rays_meet_what_gazebos_own_meet(start, tmp_path):
         model("capsule", "<capsule><radius>1.5</radius><length>4</length></capsule>", "10 9 -12 1 0 0"),
     )
     scan = "<samples>200</samples><min_angle>-1.2</min_angle><max_angle>1.2</max_angle>"
-    sensor = f"<sensor name='s' type='gpu_lidar'><topic>/rays</topic><update_rate>2</update_rate><lidar>"
+    sensor = "<sensor name='s' type='gpu_lidar'><topic>/rays</topic><update_rate>2</update_rate><lidar>"
     sensor += f"<scan><horizontal>{scan}</horizontal></scan>"
     sensor += "<range><min>0.1</min><max>100</max></range></lidar></sensor>"
     eye = (

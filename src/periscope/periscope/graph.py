@@ -45,7 +45,7 @@ _NODE_ARGUMENTS = {
     "contact_estimator": ("catalogue",),
     "nmea_bridge": ("nmea", "nmea_out"),
     "sidescan": ("preset", "xtf_out"),
-    "xtf_player": ("xtf", "rate", "loop"),
+    "xtf_player": ("xtf", "rate", "loop", "crs"),
     "xr_bridge": ("port", "headset"),
     "recorder": ("record",),
     "scorer": ("report",),

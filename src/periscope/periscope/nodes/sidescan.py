@@ -37,7 +37,8 @@ class Sidescan(PeriscopeNode):
         self._sonar: sidescan.Sidescan | None = None
         self._poses: Mapping[str, Pose] = {}
         self._pinged_s = -math.inf
-        self._publisher, self._files, self._xtf = PingPublisher(self, settings), ExitStack(), None
+        self._publisher, self._files = PingPublisher(self, settings), ExitStack()
+        self._xtf: XtfWriter | None = None
         self._gazebo = Listener()
         self._pinger = self.newest(self._ping)
         if settings.vehicle and settings.world:
@@ -47,8 +48,7 @@ class Sidescan(PeriscopeNode):
         if not settings.vehicle:
             self.listen_to(topics.TOWFISH, self._on_towfish)
         if settings.xtf_out:
-            require_unused(path := Path(settings.xtf_out).expanduser())
-            self._xtf = XtfWriter(self._files.enter_context(path.open("xb", buffering=0)), settings)
+            require_unused(Path(settings.xtf_out).expanduser())
 
     def _on_world(self, path: String) -> None:
         self._open(Path(path.data))
@@ -87,6 +87,9 @@ class Sidescan(PeriscopeNode):
             self._sonar.move(self._poses)
         (ping,) = self._sonar.pings(np.array(moment[:1]), (moment[1] * self._mount).stacked())
         self._publisher.publish(ping)
+        if self._settings.xtf_out and not self._xtf:
+            file = self._files.enter_context(Path(self._settings.xtf_out).expanduser().open("xb", buffering=0))
+            self._xtf = XtfWriter(file, self._settings)
         if self._xtf:
             self._xtf.write(ping)
         self.worked()

@@ -1,6 +1,5 @@
 """Marks wrecks in the side-scan's pings, with their positions."""
 
-import math
 from collections import deque
 from collections.abc import Iterable
 from pathlib import Path
@@ -18,6 +17,7 @@ from periscope.nodes.base import SILENCE_S, PeriscopeNode
 from periscope.nodes.pings import ping_of
 from periscope.recordings.messages import seconds
 from periscope.sonar.classifier import Classifier
+from periscope.sonar.pings import SIDES
 from periscope.sonar.survey.finder import Finder
 from periscope.sonar.survey.strips import Corrector, Strip
 from periscope.sonar.survey.wrecks import Wreck
@@ -80,8 +80,8 @@ class WreckFinder(PeriscopeNode):
 
     def _search(self, strips: Iterable[Strip]) -> None:
         for self._strip in strips:
-            blind = all(map(math.isnan, self._strip.altitude_m))
-            self.fault = "no seabed within the sonar's range, so no wreck can be seen" if blind else ""
+            blind = " or ".join(side for at, side in enumerate(SIDES) if self._strip.blind[:, at].all())
+            self.fault = blind and f"no seabed shows to {blind}, so no wreck can be seen there"
             self._publish(self._finder.add(self._strip))
 
     def _publish(self, found: Iterable[Wreck]) -> None:

@@ -31,6 +31,10 @@ class XtfPlayer(PeriscopeNode):
         self._publisher, self._pings = PingPublisher(self, None), iter(self._reader)
         self._next, self._due, self._listened = next(self._pings, None), -math.inf, math.inf
         self.waiting_for = "the wreck finder"
+        if self._reader.needs_crs:
+            self.get_logger().warning(
+                f"{settings.xtf} does not name its grid; give crs, or wrecks will have no position."
+            )
         self.every(_TICK_S, self._play)
 
     def _is_heard(self) -> bool:
@@ -51,6 +55,9 @@ class XtfPlayer(PeriscopeNode):
             if not self._next and self._settings.loop:
                 self._next = next(pings := iter(self._reader))
                 self._pings = pings
+            # Sides are paired by their stamps, so no two pings may share one.
+            if self._next and -1 < self._next.time_s - ping.time_s <= 0:
+                self._next = self._next._replace(time_s=ping.time_s + 1e-3)
             wait = self._next.time_s - ping.time_s if self._next else 0
             self._due += min(max(wait, _TICK_S), _LONGEST_WAIT_S) / self._settings.rate
         if not self._next and self.silent_s > _LINGER_S:

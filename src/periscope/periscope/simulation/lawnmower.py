@@ -51,7 +51,7 @@ class Lawnmower:
 
     def __post_init__(self) -> None:
         west, south, east, north = self.area
-        if not (west < east and south <= north and all(map(math.isfinite, self.area))):
+        if not (west < east and south <= north and all(abs(edge) < 1e8 for edge in self.area)):
             raise Refusal("The area must be given as its least x and y, then its greatest, as in -100 -50 100 50.")
         if self.count > _MOST_PINGS:
             raise Refusal(f"That survey would take over {_MOST_PINGS:,} pings; give a smaller area or a wider spacing.")

@@ -1,11 +1,13 @@
 """Reads any SDF world: its includes, its frames, and the shapes that Gazebo draws."""
 
 import os
+import re
 import xml.etree.ElementTree as ET
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
+from xml.parsers import expat
 
 import numpy as np
 from scipy.spatial.transform import Rotation
@@ -51,9 +53,17 @@ def _from_fuel(uri: str) -> list[Path]:
 
 
 def _parse(path: Path, *tags: str) -> ET.Element:
+    """Gazebo's own worlds have undeclared prefixes, and `--` inside comments, both of which XML forbids."""
+    parser, builder = expat.ParserCreate(), ET.TreeBuilder()
+    parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end
+    parser.CharacterDataHandler = builder.data
     try:
-        found = next((child for child in ET.parse(path).getroot() if child.tag in tags), None)
-    except (ET.ParseError, OSError) as error:
+        parser.Parse(
+            re.sub(rb"(?s)<!--.*?-->", lambda comment: b"\n" * comment[0].count(b"\n"), path.read_bytes()).lstrip(),
+            True,
+        )
+        found = next((child for child in builder.close() if child.tag in tags), None)
+    except (expat.ExpatError, OSError) as error:
         raise Refusal(f"Cannot read {path} as SDF ({error}); repair the file.") from error
     if found is None:
         raise Refusal(f"{path} has no <{tags[0]}>; give an SDF {tags[0]} file.")
@@ -90,6 +100,17 @@ def placed(scope: ET.Element, element: ET.Element, link: str = "", depth: int = 
     return pose * _frame(element, element.get("placement_frame", ""), depth).inverse()
 
 
+def _merged(model: ET.Element) -> list[ET.Element]:
+    """Its parts, to stand in the model around it, and a frame in place of its own."""
+    frame = ET.Element("frame", name=f"merged_{model.get('name')}")
+    frame.extend(model.findall("pose"))
+    for part in (part for part in model if part.tag in ("link", "model", "frame")):
+        pose = found if (found := part.find("pose")) is not None else ET.SubElement(part, "pose")
+        if (pose.get("relative_to") or part.get("attached_to", "")) in ("", "__model__"):
+            pose.set("relative_to", frame.attrib["name"])
+    return [frame, *(part for part in model if part.tag not in ("pose", "static"))]
+
+
 class Sdf:
     """A world file with its includes expanded and its paths made absolute."""
 
@@ -100,6 +121,8 @@ class Sdf:
         """The URI that each included model came from."""
         self._expand(self.element, path.parent, ())
         self.models = {model.get("name", ""): model for model in self.element.iterfind("model")}
+        if abs(self.geographic("latitude")) > 90:
+            raise Refusal(f"{path} has a latitude of {self.geographic('latitude'):g}; give one from -90 to 90.")
         self.poses = {name: placed(self.element, model) for name, model in self.models.items()}
 
     def geographic(self, name: str) -> float:
@@ -136,7 +159,7 @@ class Sdf:
                     path /= (_parse(path / "model.config", "sdf").text or "").strip()
                 if path.resolve() in within:
                     raise Refusal(f"{path} includes itself; remove that <include>.")
-                model = _parse(path, "model", "light")
+                model = _parse(path, "model", "light", "actor")
                 self._expand(model, path.parent, (*within, path.resolve()))
                 model.set("name", (include.findtext("name") or model.get("name", "")).strip())
                 if frame := include.findtext("placement_frame"):
@@ -146,7 +169,7 @@ class Sdf:
                 model[:] = overrides + [child for child in model if child.tag not in replaced]
                 self.sources[model.get("name", "")] = uri
                 holder.remove(include)
-                holder.append(model)
+                holder.extend(_merged(model) if include.get("merge") in ("true", "1") else [model])
 
     def visuals(self, model: ET.Element) -> Iterator[Visual]:
         name = model.get("name", "")

@@ -26,16 +26,29 @@ def floats(element: ET.Element, path: str, default: str) -> Array:
     return values
 
 
-def read_mesh(path: Path) -> Array:
-    """In metres. As in Gazebo, z is up whatever the file says."""
+def read_mesh(path: Path, part: str = "") -> Array:
+    """In metres; the whole, or the part of that name. As in Gazebo, z is up whatever the file says."""
     try:
-        scene = trimesh.load_scene(path, skip_materials=True)
-        triangles = scene.triangles * trimesh.units.unit_conversion(scene.units or "meters", "meters")
+        scene = trimesh.load_scene(path, skip_materials=True, split_objects=bool(part))
+        scale = trimesh.units.unit_conversion(scene.units or "meters", "meters")
+        if part:
+            placed = ((node, *scene.graph[node]) for node in scene.graph.nodes_geometry)
+            named = [
+                scene.geometry[name].copy().apply_transform(at) for node, at, name in placed if part in (node, name)
+            ]
+            if not named:
+                raise LookupError(f"it has no submesh '{part}'")
+            scene = trimesh.Scene(named)
+        triangles = scene.triangles * scale
     except Exception as error:  # Each of trimesh's loaders fails in its own way.
         raise Refusal(f"Cannot read the mesh {path} ({error}); save it as GLB, OBJ, STL or DAE.") from error
     if not np.isfinite(triangles).all() or not np.ptp(triangles, axis=(0, 1)).any():
         raise Refusal(f"The mesh {path} has no size, or corners that are not numbers; export it again.")
     return np.asarray(triangles)
+
+
+def centred(triangles: Array) -> Array:
+    return np.asarray(triangles - (triangles.min((0, 1)) + triangles.max((0, 1))) / 2)
 
 
 def gridded(points: Array) -> Array:
@@ -59,11 +72,16 @@ def _heightmap(shape: ET.Element) -> Array:
 def triangles_of(shape: ET.Element, owner: str) -> Array:
     """`shape` is the child of a <geometry>, with any URI made absolute."""
     radius, length = (floats(shape, name, "1")[0] for name in ("radius", "length"))
+    if min(radius, length) <= 0:
+        raise Refusal(f"{owner} has a <{shape.tag}> of no size; give it a radius and a length above 0.")
     match shape.tag:
         case "empty":
             return np.empty((0, 3, 3))
-        case "mesh" if shape.find("submesh") is None:
-            return read_mesh(Path(shape.findtext("uri", ""))) * floats(shape, "scale", "1 1 1")
+        case "mesh":
+            triangles = read_mesh(Path(shape.findtext("uri", "")), shape.findtext("submesh/name", "").strip())
+            if shape.findtext("submesh/center", "").strip() in ("true", "1"):
+                triangles = centred(triangles)
+            return triangles * floats(shape, "scale", "1 1 1")
         case "heightmap":
             return _heightmap(shape)
         case "box":
@@ -81,6 +99,5 @@ def triangles_of(shape: ET.Element, owner: str) -> Array:
         case "sphere" | "ellipsoid":
             solid = trimesh.creation.icosphere(3, radius).apply_scale(floats(shape, "radii", "1 1 1"))
         case _:
-            kind = "submesh" if shape.tag == "mesh" else shape.tag
-            raise Refusal(f"{owner} uses <{kind}> geometry, which the side-scan cannot see; make it a whole mesh.")
+            raise Refusal(f"{owner} uses <{shape.tag}> geometry, which the side-scan cannot see; make it a mesh.")
     return np.asarray(solid.triangles)

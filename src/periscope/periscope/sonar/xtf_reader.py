@@ -19,6 +19,7 @@ from periscope.arrays import Array
 from periscope.errors import Refusal
 from periscope.sonar.acoustics import SOUND_SPEED
 from periscope.sonar.pings import Ping
+from periscope.sonar.survey.bottom import clearness
 
 FILE_FORMAT, DEGREES = 123, 3
 _MAGIC = b"\xce\xfa"
@@ -28,16 +29,11 @@ _PING_BYTES, _CHANNEL_BYTES = ctypes.sizeof(XTFPingHeader), ctypes.sizeof(XTFPin
 _LONGEST_PACKET, _SEARCH_BYTES = 1 << 24, 1 << 16
 _MOST_SAMPLES, _MOST_RANGE_M = 1 << 16, 50_000
 _GROUND_RANGE, _IBM_FLOAT = 2, 1
-_FIRST_PINGS = 64
+_LOOKS, _LOOK_PINGS = 8, 16
+_COURSE_M = 10.0
 _WGS84 = Geod(ellps="WGS84")
 Side = tuple[Any, Array]
 """A channel's header and its samples."""
-
-
-def _likeness(port: Array, starboard: Array) -> float:
-    one, other = (np.log(side + 0.01 * side.mean() + 1e-30) for side in (port, starboard))
-    one, other = one - one.mean(), other - other.mean()
-    return float(one @ other / (np.linalg.norm(one) * np.linalg.norm(other) + 1e-30))
 
 
 class XtfReader:
@@ -63,16 +59,28 @@ class XtfReader:
         except ProjError as error:
             raise Refusal(f"There is no coordinate system '{crs}'; give one such as EPSG:32619.") from error
         self.needs_crs = not (self._in_degrees or crs)
-        self.pings = self.lost_bytes = self.position = 0
+        self.pings = self.lost_bytes = 0
         self._cut_short = False
-        first = list(itertools.islice(self._pings(turned=True), _FIRST_PINGS))
-        if not first:
-            raise Refusal(f"{path} holds no whole side-scan ping; give another file.")
+        self._course: tuple[float, float, float] | None = None
+        """The last place at which the course was worked out, and that course."""
+        self._turned, self._sensor_is_placed = False, False
+        self._survey()
+
+    def _survey(self) -> None:
+        """Looks at pings from all through the file, as the first may be from on deck."""
+        clear = []
+        for start in np.linspace(self._start, self.size, _LOOKS, endpoint=False).astype(int).tolist():
+            look = list(itertools.islice(self._groups(start), _LOOK_PINGS))
+            self._sensor_is_placed |= any(header.SensorXcoordinate or header.SensorYcoordinate for header, _ in look)
+            if ports := [
+                cv2.resize(self._ping(*group).amplitudes, (512, 2), interpolation=cv2.INTER_AREA)[0] for group in look
+            ]:
+                clear.append([clearness(np.array(ports)[:, ::way].copy()).mean() for way in (1, -1)])
+        if not clear:
+            raise Refusal(f"{self.path} holds no whole side-scan ping; give another file.")
         # Port is stored from far to near by most programs, but not by all.
-        port, starboard = np.mean(
-            [cv2.resize(ping.amplitudes, (128, 2), interpolation=cv2.INTER_AREA) for ping in first], 0
-        )
-        self._turned = _likeness(port[::-1], starboard) < _likeness(port, starboard) + 0.3
+        near_to_far, far_to_near = np.mean(clear, 0)
+        self._turned = near_to_far <= 1.2 * far_to_near
 
     def _choose(self, frequency_khz: float | None) -> dict[int, int]:
         """The side of each channel that is read. Unless one is asked for, the frequency is the first in the file."""
@@ -93,28 +101,28 @@ class XtfReader:
                 raise Refusal(f"{self.path} has no channel at {frequency_khz:g} kHz; choose {held}.")
         return chosen
 
-    def _packets(self, file: BinaryIO) -> Iterator[bytes]:
+    def _packets(self, file: BinaryIO, first: int) -> Iterator[bytes]:
         """Those that hold pings. After damage it looks for the next packet that another follows."""
-        self.position, astray = self._start, False
-        while (left := self.size - self.position) > 0:
-            file.seek(self.position)
+        position, astray = first, first != self._start
+        while (left := self.size - position) > 0:
+            file.seek(position)
             magic, kind, length = _START.unpack((start := file.read(_START.size)).ljust(_START.size, b"\0"))
             whole = magic == _MAGIC and _START.size <= length <= min(left, _LONGEST_PACKET)
             if whole:
-                file.seek(self.position + length)
+                file.seek(position + length)
                 follower = file.read(2)
                 whole = _MAGIC.startswith(follower) or not astray
             if whole and kind == 0:
-                file.seek(self.position)
+                file.seek(position)
                 start = file.read(length)
                 # A packet that lost its end holds the start of the next.
                 whole = _MAGIC.startswith(follower) or start[:3] not in start[3:]
             if astray := not whole:
-                file.seek(self.position + 1)
+                file.seek(position + 1)
                 found = file.read(_SEARCH_BYTES + 1).find(_MAGIC)
                 length = min(1 + (found if found >= 0 else _SEARCH_BYTES), left)
                 self.lost_bytes += length
-            self.position, self._cut_short = self.position + length, astray
+            position, self._cut_short = position + length, astray
             if whole and kind == 0:
                 yield start
 
@@ -134,22 +142,31 @@ class XtfReader:
                 yield self._chosen[number], (channel, samples)
 
     def _position(self, header: Any, heading_deg: float) -> tuple[float, float]:
-        x, y = header.SensorXcoordinate, header.SensorYcoordinate
-        x, y = (x, y) if x or y else (header.ShipXcoordinate, header.ShipYcoordinate)
+        ship = header.ShipXcoordinate, header.ShipYcoordinate
+        x, y = (header.SensorXcoordinate, header.SensorYcoordinate) if self._sensor_is_placed else ship
         known = (x or y) and not self.needs_crs
+        # A sensor whose position is not the ship's has had its layback already.
+        layback = header.Layback * (ship in ((x, y), (0, 0)))
         if known and self._from_grid and not self._in_degrees:
             x, y = self._from_grid.transform(x, y)
         if not (known and abs(x) <= 360 and abs(y) <= 90):
             return math.nan, math.nan
-        return _WGS84.fwd(x, y, heading_deg, -header.Layback)[:2] if header.Layback else (x, y)
+        return _WGS84.fwd(x, y, heading_deg or self._course_at(x, y), -layback)[:2] if layback else (x, y)
 
-    def _ping(self, header: Any, sides: dict[int, Side], *, turned: bool) -> Ping:
+    def _course_at(self, x: float, y: float) -> float:
+        last_x, last_y, course = self._course = self._course or (x, y, math.nan)
+        bearing, _, distance = _WGS84.inv(last_x, last_y, x, y)
+        if distance > _COURSE_M:
+            self._course = x, y, (course := bearing)
+        return course
+
+    def _ping(self, header: Any, sides: dict[int, Side]) -> Ping:
         channel, longest = max(sides.values(), key=lambda side: (side[0].SlantRange, len(side[1])))
         delay = channel.TimeDelay * SOUND_SPEED / 2 / channel.SlantRange
         unheard = round(len(longest) * delay / (1 - delay)) if 0 < delay < 0.9 else 0
         amplitudes = np.zeros((2, unheard + len(longest)), np.float32)
         for side, (own, samples) in sides.items():
-            samples = samples[::-1] if turned and side == 0 else samples
+            samples = samples[::-1] if self._turned and side == 0 else samples
             if len(samples) != len(longest) or own.SlantRange != channel.SlantRange:
                 places = np.arange(len(longest)) * (channel.SlantRange / own.SlantRange * len(samples) / len(longest))
                 samples = np.interp(places, np.arange(len(samples)), samples, right=0)
@@ -169,28 +186,34 @@ class XtfReader:
             *(value or math.nan for value in (header.SensorDepth, header.SensorPrimaryAltitude)),
         )
 
-    def _pings(self, *, turned: bool) -> Iterator[Ping]:
-        """Port and starboard may come in packets of their own."""
-        self.lost_bytes, last = 0, None
+    def _groups(self, first: int) -> Iterator[tuple[Any, dict[int, Side]]]:
+        """The header and the sides of each ping from a byte on. Port and starboard may come in packets of their own."""
+        self.lost_bytes, self._course, last = 0, None, XTFPingHeader()
         sides: dict[int, Side] = {}
         with self.path.open("rb") as file:
-            for packet in self._packets(file):
+            for packet in self._packets(file, first):
                 try:
                     header = XTFPingHeader.from_buffer_copy(packet)
                     more = dict(self._sides(header, packet))
                 except (ValueError, LookupError):
                     self.lost_bytes += len(packet)
                     continue
-                if sides.keys() & more.keys():
-                    yield self._ping(last, sides, turned=turned)
+                later = header.PingNumber != last.PingNumber and (header.Second, header.HSeconds) != (
+                    last.Second,
+                    last.HSeconds,
+                )
+                if sides and more and (later or sides.keys() & more.keys()):
+                    yield last, sides
                     sides = {}
                 sides, last = sides | more, header if more else last
         if sides:
-            yield self._ping(last, sides, turned=turned)
+            yield last, sides
 
     def __iter__(self) -> Iterator[Ping]:
-        for self.pings, ping in enumerate(self._pings(turned=self._turned), 1):  # noqa: B020
-            yield ping
+        self.pings = 0
+        for group in self._groups(self._start):
+            self.pings += 1
+            yield self._ping(*group)
 
     def loss(self) -> str:
         """A sentence, once the file has been read; empty if it was whole."""

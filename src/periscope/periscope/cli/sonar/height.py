@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import typer
 
@@ -26,24 +26,23 @@ def height(
     from periscope.sonar.pings import SIDES
     from periscope.sonar.survey.shadows import shadow_at
 
-    survey, sample_m = Survey([file], None, frequency_khz), 0.0
-    rows: list[Any] = []
-    altitudes: list[float] = []
+    survey, asked, near = Survey([file], None, frequency_khz), None, []
     for strip in survey.strips():
-        numbers = strip.first + np.arange(len(strip.times_s))
-        near = (np.abs(numbers - ping) <= pings // 2) & np.isfinite(strip.slant[:, SIDES.index(side), 0])
-        if near.any() and sample_m in (0, strip.sample_m):
-            require_within("--range-m", range_m, 0, strip.range_m)
-            rows, altitudes = [*rows, *strip.slant[near, SIDES.index(side)]], [*altitudes, *strip.altitude_m[near]]
-            sample_m = strip.sample_m
-        if numbers[-1] > ping + pings // 2:
-            break
-    if ping >= survey.corrector.pings:
+        if strip.first - pings // 2 <= ping < strip.first + len(strip.times_s) + pings // 2:
+            near.append(strip)
+            asked = strip if strip.first <= ping else asked
+    if ping >= survey.corrector.pings or asked is None:
         raise Refusal(f"{file} has only {survey.corrector.pings} intact pings; give a lower --ping.")
-    if not rows:
+    if asked.blind[ping - asked.first, SIDES.index(side)]:
         raise Refusal(f"No seabed shows to {side} in ping {ping} of {file}; choose another.")
-    altitude_m = float(np.median(altitudes))
-    if (shadow := shadow_at(np.mean(rows, 0), sample_m, altitude_m, range_m)) is None:
+    require_within("--range-m", range_m, 0, asked.range_m)
+    rows = [
+        strip.slant[max(ping - strip.first - pings // 2, 0) : ping - strip.first + pings // 2 + 1, SIDES.index(side)]
+        for strip in near
+        if (strip.range_m, strip.sample_m) == (asked.range_m, asked.sample_m)
+    ]
+    altitude_m = float(asked.altitude_m[ping - asked.first])
+    if (shadow := shadow_at(np.nanmean(np.concatenate(rows), 0), asked.sample_m, altitude_m, range_m)) is None:
         raise Refusal(f"There is no shadow at or beyond {range_m:g} m to {side} in ping {ping}; choose another place.")
     if as_json:
         measures = {
@@ -58,3 +57,4 @@ def height(
             f"{'' if shadow.whole else 'At least '}{shadow.height_m:.2f} m high, by a shadow from {shadow.start_m:.2f} "
             f"to {shadow.end_m:.2f} m and an altitude of {altitude_m:.2f} m."
         )
+    survey.end()

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 import typer
 
 from periscope.cli.options import ParamsFile
+from periscope.cli.sonar.surveying import Crs, Frequency
 
 Xr = Annotated[bool, typer.Option(help="Serve the web console.")]
 Port = Annotated[int | None, typer.Option(help="The console's port.")]
@@ -23,6 +24,8 @@ def replay(
     xtf: Annotated[str, typer.Argument(metavar="FILE.xtf")],
     rate: Annotated[float | None, typer.Option(help="Times the recorded pace.")] = None,
     loop: Annotated[bool | None, typer.Option("--loop", help="Start again at the end.")] = None,
+    crs: Crs = None,
+    frequency_khz: Frequency = None,
     xr: Xr = True,
     port: Port = None,
     record: Record = None,

@@ -1,5 +1,6 @@
 """What the commands that read XTF share."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -21,7 +22,7 @@ WreckScore = Annotated[float, typer.Option(help="The lowest score of a wreck tha
 
 
 class Survey:
-    """Files read in turn, each as a line or more."""
+    """Files read in turn. One may go on with the line of the last."""
 
     def __init__(
         self, files: Sequence[Path], crs: str | None, frequency_khz: float | None, heading_offset_deg: float = 0.0
@@ -40,8 +41,7 @@ class Survey:
     def strips(self) -> Iterator["Strip"]:
         from periscope.cli.output import progress
 
-        for reader in self.readers:
-            yield from self.corrector.strips(progress(reader, f"Pings of {reader.path.name}", None))
+        return self.corrector.strips(progress(itertools.chain.from_iterable(self.readers), "Pings", None))
 
     def searched(self, model: Path | None, min_score: float) -> Iterator["Strip"]:
         from periscope.sonar.classifier import Classifier
@@ -56,9 +56,12 @@ class Survey:
     def end(self) -> None:
         """Says what was lost. A damaged file ends the command with a refusal's status."""
         from periscope.cli.output import say
+        from periscope.sonar.pings import SIDES
 
-        if blind := self.corrector.without_seabed:
-            say(f"No seabed shows in {blind} of {self.corrector.pings} pings, so nothing was looked for there.")
+        counts = self.corrector
+        for where, blind in (("either side", counts.without_seabed), *zip(SIDES, counts.deaf, strict=True)):
+            if blind:
+                say(f"No seabed shows to {where} in {blind} of {counts.pings} pings, so nothing could be found there.")
         if losses := [loss for reader in self.readers if (loss := reader.loss())]:
             say("\n".join(losses))
             raise typer.Exit(REFUSED)

@@ -14,7 +14,7 @@ from periscope.simulation.meshes.damage import scatter_debris
 from periscope.simulation.meshes.parts import Mesh
 from periscope.simulation.meshes.shipwrecks import hulk, sunk
 from periscope.simulation.seabeds import any_seabed, seabed_patch, varied
-from periscope.simulation.shapes import MESH_SUFFIXES, read_mesh
+from periscope.simulation.shapes import MESH_SUFFIXES, centred, read_mesh
 from periscope.sonar.classifier import LABELS
 from periscope.sonar.materials import MATERIALS
 from periscope.sonar.scene import Part
@@ -33,16 +33,12 @@ def label_folders(root: Path) -> list[tuple[Path, str]]:
 def bodies_in(root: Path) -> Bodies:
     """Each mesh has her length along x, and her top towards +z."""
     bodies = {
-        label: [_centred(read_mesh(path)) for path in sorted(folder.rglob("*")) if path.suffix.lower() in MESH_SUFFIXES]
+        label: [centred(read_mesh(path)) for path in sorted(folder.rglob("*")) if path.suffix.lower() in MESH_SUFFIXES]
         for folder, label in label_folders(root)
     }
     if not any(map(bodies.get, _MAKERS)):
         raise Refusal(f"{root} has no meshes in a folder named ship or plane; make some with `sonar model`.")
     return bodies
-
-
-def _centred(triangles: Array) -> Array:
-    return np.asarray(triangles - (triangles.min((0, 1)) + triangles.max((0, 1))) / 2)
 
 
 def any_wreck(rng: np.random.Generator, label: str, bodies: Bodies) -> Array:

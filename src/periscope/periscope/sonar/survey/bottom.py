@@ -17,40 +17,29 @@ _LEAST_LEVEL = 0.2
 _PINGS = 15
 
 
-def _sides(amplitudes: Array) -> Array:
-    """Each over its own mean. A dead side has no say."""
-    sides = [cv2.blur(amplitudes[:, side], (1, 3)) for side in (0, 1) if amplitudes[:, side].any()] or [
-        amplitudes[:, 0]
-    ]
-    return np.array([side / (side.mean() + 1e-30) for side in sides])
+def _levels(side: Array) -> Array:
+    return np.asarray(cv2.blur(side, (1, 3)) / (side.mean() + 1e-30))
 
 
-def _mean_between(sums: Array, first: Array, last: Array) -> Array:
-    return np.asarray((sums[:, last] - sums[:, first]) / np.maximum(last - first, 1))
+def _steps(levels: Array) -> tuple[Array, Array]:
+    """For each ping and each coarse range: how suddenly the echoes rise there, and how far above all before it."""
+    bins = min(_BINS, levels.shape[1])
+    logs = np.log(cv2.resize(levels, (bins, len(levels)), interpolation=cv2.INTER_AREA) + 0.03)
+    sums, edges = np.pad(logs.cumsum(1), ((0, 0), (1, 0))), np.arange(bins)
+
+    def mean_to(reach: int) -> Array:
+        ends = np.clip(edges + reach, 0, bins)
+        return cv2.blur((sums[:, ends] - sums[:, :-1]) / np.where(ends == edges, 1, ends - edges), (1, 5))
+
+    beyond = mean_to(4 * _REACH)
+    possible = (beyond > np.log(_LEAST_LEVEL)) & (edges >= 2) & (edges < 0.94 * bins)
+    return (mean_to(_REACH) - mean_to(-_REACH)) * possible, beyond - mean_to(-bins)
 
 
-def _first_return(amplitudes: Array) -> Array:
-    """In samples, for each of some consecutive pings. It is NaN where no seabed shows."""
-    # The seabed below echoes on both sides at once, and a fish or a mast seldom does.
-    levels = (sides := _sides(amplitudes)).min(0)
-    pings, samples = levels.shape
-    bins = min(_BINS, samples)
-    both, either = (
-        np.pad(np.log(cv2.resize(one, (bins, pings), interpolation=cv2.INTER_AREA) + 0.03).cumsum(1), ((0, 0), (1, 0)))
-        for one in (levels, sides.mean(0))
-    )
-    edges = np.arange(2, bins - 1)
-    before, after = np.maximum(edges - _REACH, 0), np.minimum(edges + _REACH, bins)
-    sudden = cv2.blur(_mean_between(both, edges, after) - _mean_between(both, before, edges), (1, 5))
-    # The far edge of a shadow is as sudden, but there is bright seabed before it.
-    far = _mean_between(either, edges, np.minimum(edges + 4 * _REACH, bins))
-    lasting = cv2.blur(far - _mean_between(either, 0 * edges, edges), (1, 5))
-    rising = cv2.blur(_mean_between(either, edges, after) - _mean_between(either, before, edges), (1, 5))
-    sudden = np.minimum(sudden, rising)
-    steps = np.where((sudden > _LEAST_STEP) & (far > np.log(_LEAST_LEVEL)), sudden + lasting, 0)
-    strength = median_filter(steps.max(1), _PINGS, mode="mirror")
-    rough = median_filter(edges[steps.argmax(1)], _PINGS, mode="mirror") * samples / bins
-    return np.where(strength > 2 * _LEAST_STEP, _sharpened(levels, rough, max(round(2 * samples / bins), 3)), np.nan)
+def clearness(side: Array) -> Array:
+    """For consecutive pings of one side: above 1 where they show water and then seabed."""
+    sudden, lasting = _steps(_levels(side))
+    return median_filter((lasting * (sudden > _LEAST_STEP)).max(1), _PINGS, mode="mirror") / _LEAST_STEP
 
 
 def _sharpened(levels: Array, rough: Array, reach: int) -> Array:
@@ -63,10 +52,26 @@ def _sharpened(levels: Array, rough: Array, reach: int) -> Array:
     return np.maximum(cv2.blur(smooth[:, None], (1, 5), borderType=cv2.BORDER_REPLICATE)[:, 0], 1)
 
 
-def altitudes_of(pings: Sequence[Ping], amplitudes: Array) -> Array:
-    """In metres of slant range, and NaN where no seabed shows. The altimeter is used only where the echoes fail."""
+def _first_return(amplitudes: Array, hearing: Array) -> Array:
+    """In samples. The seabed below echoes on both sides at once, and a fish or a mast seldom does."""
+    port, starboard = _levels(amplitudes[:, 0]), _levels(amplitudes[:, 1])
+    port, starboard = np.where(hearing[:, :1], port, starboard), np.where(hearing[:, 1:], starboard, port)
+    both = np.minimum(port, starboard)
+    sudden, lasting = _steps((port + starboard) / 2)
+    sudden = np.minimum(sudden, _steps(both)[0])
+    # Noise rises with the gain, but slowly. The far edge of a shadow is sudden, but has bright seabed before it.
+    scores = (sudden + lasting) * (sudden > _LEAST_STEP)
+    each = both.shape[1] / scores.shape[1]
+    rough = median_filter(scores.argmax(1), _PINGS, mode="mirror") * each
+    found = hearing.any(1) & (median_filter(scores.max(1), _PINGS, mode="mirror") > 0)
+    return np.where(found, _sharpened(both, rough, max(round(2 * each), 3)), np.nan)
+
+
+def altitudes_of(pings: Sequence[Ping], amplitudes: Array) -> tuple[Array, Array]:
+    """In metres of slant range, and NaN where no seabed shows; and which sides of each ping hear it."""
     range_m, samples = pings[0].range_m, amplitudes.shape[2]
-    found = _first_return(amplitudes) * range_m / samples
+    hearing = np.stack([clearness(amplitudes[:, side]) > 1 for side in (0, 1)], 1)
+    found = _first_return(amplitudes, hearing) * range_m / samples
     depths, reported = np.array([(ping.depth_m, ping.altitude_m) for ping in pings]).T
     reported[~((reported > 0) & (reported < range_m))] = np.nan
     # The surface's echo comes at the towfish's depth. Unlike the seabed's, it soon dies away.
@@ -74,5 +79,7 @@ def altitudes_of(pings: Sequence[Ping], amplitudes: Array) -> Array:
         first, levels = int(np.median(found[surface]) * samples / range_m), amplitudes[surface].mean((0, 1))
         fading = levels[first : 2 * first + 8].mean() < 0.2 * levels[first : first + 4].max()
         found[surface] = np.where(fading | (reported > found), reported, found)[surface]
-    # Too near the seabed there is no water column to see.
-    return np.where(np.isnan(found) & (reported < 0.04 * range_m), reported, found)
+    # Too near the seabed there is no water column to see, and the altimeter stands in.
+    skimming = np.isnan(found) & (reported < 0.04 * range_m)
+    found[skimming] = reported[skimming]
+    return found, (hearing | skimming[:, None]) & amplitudes.any(2) & np.isfinite(found)[:, None]

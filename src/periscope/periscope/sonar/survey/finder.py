@@ -99,6 +99,8 @@ class Finder:
         middle = math.copysign(math.sqrt(middle**2 + lift * (2 * altitude - lift)), middle)
         if math.isfinite(latitude + heading):
             longitude, latitude = Anchor(latitude, longitude).locate(*middle * toward(heading + math.pi / 2))
+        else:
+            sizes = [math.nan]
         return Wreck(
             LABELS[int(scores[:SEAFLOOR].argmax())],
             float(1 - scores[SEAFLOOR]),

@@ -61,7 +61,7 @@ class Mosaic:
             return
         with np.errstate(invalid="ignore"):
             lines = self._lines(strip)
-        half = math.ceil(strip.range_m / self.resolution_m / _STEP_PX)
+        half = max(math.ceil(strip.range_m / self.resolution_m / _STEP_PX), 16)
         ground = cv2.resize(strip.ground, (2 * half, len(lines)), interpolation=cv2.INTER_AREA)
         if last and last[1].shape == ground[:1].shape:
             lines, ground = np.r_[last[0], lines], np.r_[last[1], ground]

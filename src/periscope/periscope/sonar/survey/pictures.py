@@ -51,7 +51,8 @@ class Pages:
             levels = np.hstack([strip.recorded[:, 0, ::-1], strip.recorded[:, 1]]) / (strip.recorded.mean() + 1e-30)
         rows = cv2.LUT(cv2.cvtColor(grey(_resized(levels, _WIDTH, len(levels))), cv2.COLOR_GRAY2BGR), _AMBER)
         lost = np.isnan(strip.altitude_m)
-        rows[lost, slice(12) if self._raw else slice(None)] = _BLIND
+        painted = 12 if self._raw else _WIDTH // 2
+        rows[strip.blind[:, 0], :painted] = rows[strip.blind[:, 1], -painted:] = _BLIND
         if self._raw:
             for sign in (-1, 1):
                 rows[~lost, (_WIDTH / 2 * (1 + sign * strip.altitude_m[~lost] / strip.range_m)).astype(int)] = _MARK

@@ -10,7 +10,7 @@ from periscope.arrays import Array
 
 _DARK, _BRIGHT = 0.45, 3.5
 """Of plain seabed's amplitude."""
-_LEAST_SAMPLES = 4
+_LEAST_SAMPLES = 6
 
 
 class Shadow(NamedTuple):
@@ -53,10 +53,12 @@ def shadow_at(levels: Array, sample_m: float, altitude_m: float, range_m: float)
     altitude = altitude_m / sample_m
     dark = (uniform_filter1d(np.minimum(levels, 1), 5) < _DARK) & (np.arange(len(levels)) > altitude + 2)
     runs = np.flatnonzero(np.diff(dark, prepend=False, append=False)).reshape(-1, 2)
-    runs = runs[(np.diff(runs)[:, 0] >= _LEAST_SAMPLES) & (runs[:, 1] > range_m / sample_m)]
-    if not len(runs):
+    for first, last in runs[(np.diff(runs)[:, 0] >= _LEAST_SAMPLES) & (runs[:, 1] > range_m / sample_m)]:
+        start, end = _step(levels, first, 1, 7), _step(levels, last, -1, 7)
+        if end - start >= _LEAST_SAMPLES and np.median(levels[first:last]) < _DARK / 1.5:
+            break
+    else:
         return None
-    start, end = _step(levels, runs[0, 0], 1, 7), _step(levels, runs[0, 1], -1, 7)
     height = height_from(altitude, start, end)
     # A narrow object's top echoes before her foot does, so her shadow seems to start late.
     if (face := _face(levels, start)) and altitude < face[1] < math.hypot(face[0], altitude):
@@ -66,4 +68,4 @@ def shadow_at(levels: Array, sample_m: float, altitude_m: float, range_m: float)
         doubt = 0.75 * foot / (altitude - by_layover)
         if by_layover < thinnest + 1.2 * doubt:
             height = thinnest if by_layover > thinnest - doubt else max(by_layover, height)
-    return Shadow(start * sample_m, end * sample_m, height * sample_m, bool(runs[0, 1] < len(levels)))
+    return Shadow(start * sample_m, end * sample_m, height * sample_m, bool(last < len(levels)))

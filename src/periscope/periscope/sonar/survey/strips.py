@@ -39,6 +39,11 @@ class Strip:
     def range_m(self) -> float:
         return self.sample_m * self.slant.shape[2]
 
+    @property
+    def blind(self) -> Array:
+        """Pings by sides."""
+        return np.isnan(self.slant[:, :, 0])
+
     @functools.cached_property
     def ground(self) -> Array:
         """Pings by ground range, from far to port to far to starboard, a sample a column. NaN is out of reach."""
@@ -50,8 +55,27 @@ class Strip:
             cv2.remap(np.nan_to_num(self.slant[:, side]), columns, rows, cv2.INTER_LINEAR) for side in (0, 1)
         )
         for side, picture in enumerate((port, starboard)):
-            picture[(columns > samples - 1) | np.isnan(self.slant[:, side, :1])] = np.nan
+            picture[(columns > samples - 1) | self.blind[:, side, None]] = np.nan
         return np.hstack([port[:, ::-1], starboard])
+
+
+def _is_like(ping: Ping, other: Ping) -> bool:
+    sizes = (ping.range_m, other.range_m), (ping.amplitudes.size, other.amplitudes.size)
+    return ping.frequency_khz == other.frequency_khz and all(math.isclose(*pair, rel_tol=0.05) for pair in sizes)
+
+
+def _follows(ping: Ping, last: Ping) -> bool:
+    return -1 < ping.time_s - last.time_s < _PAUSE_S + last.range_m / 500 and _is_like(ping, last)
+
+
+def _resampled(ping: Ping, model: Ping) -> Ping:
+    """To the range and the samples of another."""
+    count, wanted = ping.amplitudes.shape[1], model.amplitudes.shape[1]
+    if (count, ping.range_m) == (wanted, model.range_m):
+        return ping
+    places = np.arange(wanted) * (model.range_m / wanted * count / ping.range_m)
+    sides = [np.interp(places, np.arange(count), side, right=side[-16:].mean()) for side in ping.amplitudes]
+    return ping._replace(amplitudes=np.array(sides, np.float32), range_m=model.range_m)
 
 
 class Corrector:
@@ -62,28 +86,48 @@ class Corrector:
         self._held: list[Ping] = []
         self._done = 0
         """How many of those held are there only as context."""
-        self._gain, self._kind = Gain(), (0.0, 0, 0.0)
+        self._gain = Gain()
+        self._model: Ping | None = None
+        self._odd: Ping | None = None
         self.pings = self.without_seabed = self.without_position = 0
+        self.deaf = np.zeros(2, int)
+        """For each side, the pings in which only the other one hears the seabed."""
         self._crab = 0j
 
     def add(self, ping: Ping) -> Iterator[Strip]:
-        if (samples := ping.amplitudes.shape[1]) > _MOST_SAMPLES:
-            fewer = cv2.resize(ping.amplitudes, (samples := _MOST_SAMPLES, 2), interpolation=cv2.INTER_AREA)
-            ping = ping._replace(amplitudes=fewer)
-        changed = not np.allclose(kind := (ping.range_m, samples, ping.frequency_khz), self._kind, 2e-3)
-        if self._held and (changed or not -1 < ping.time_s - self._held[-1].time_s < _PAUSE_S + ping.range_m / 500):
-            yield from self.flush()
-        if changed:
-            self._gain, self._kind = Gain(), kind
-        self._held.append(ping)
+        """A ping that would end the line is held back, and is mended if the next one goes on with that line."""
+        if ping.amplitudes.shape[1] > _MOST_SAMPLES:
+            ping = ping._replace(
+                amplitudes=cv2.resize(ping.amplitudes, (_MOST_SAMPLES, 2), interpolation=cv2.INTER_AREA)
+            )
+        if (odd := self._odd) and _follows(ping, last := self._held[-1]):
+            self._odd = None
+            yield from self._hold(odd._replace(time_s=(last.time_s + ping.time_s) / 2))
+        elif odd:
+            yield from self._begin_line(odd)
+        if self._held and not _follows(ping, self._held[-1]):
+            self._odd = ping
+        else:
+            yield from self._hold(ping)
+
+    def _hold(self, ping: Ping) -> Iterator[Strip]:
+        if not self._held and not (self._model and _is_like(ping, self._model)):
+            self._gain, self._model = Gain(), ping
+        self._held.append(_resampled(ping, self._model or ping))
         if len(self._held) >= self._done + self._block + _CONTEXT:
             yield self._strip(self._done + self._block)
 
-    def flush(self) -> Iterator[Strip]:
-        """Ends the line."""
+    def _begin_line(self, first: Ping | None) -> Iterator[Strip]:
         if len(self._held) > self._done:
             yield self._strip(len(self._held))
-        self._held, self._done = [], 0
+        self._held, self._done, self._odd = [], 0, None
+        if first:
+            yield from self._hold(first)
+
+    def flush(self) -> Iterator[Strip]:
+        """Ends the line."""
+        yield from self._begin_line(self._odd)
+        yield from self._begin_line(None)
 
     def strips(self, pings: Iterable[Ping]) -> Iterator[Strip]:
         for ping in pings:
@@ -94,13 +138,14 @@ class Corrector:
         pings, own = self._held, slice(self._done, end)
         amplitudes = np.stack([ping.amplitudes for ping in pings])
         sample_m = pings[0].range_m / amplitudes.shape[2]
-        altitudes = altitudes_of(pings, amplitudes)
+        altitudes, hearing = altitudes_of(pings, amplitudes)
         track = Track(*(one[own] for one in track_of(pings, altitudes, self._heading_offset)))
-        slant = self._gain.flattened(amplitudes[own], altitudes[own] / sample_m)
+        slant = self._gain.flattened(amplitudes[own] * hearing[own, :, None], altitudes[own] / sample_m)
         times = np.array([ping.time_s for ping in pings[own]])
         strip = Strip(self.pings, self._done == 0, times, amplitudes[own], slant, sample_m, altitudes[own], track)
         self.pings += len(times)
         self.without_seabed += int(np.isnan(strip.altitude_m).sum())
+        self.deaf += (~hearing & hearing[:, ::-1])[own].sum(0)
         self.without_position += int(np.isnan(track.latitude_deg).sum())
         self._crab += np.nansum(track.step_m * np.exp(1j * (track.heading - track.course)))
         self._held, self._done = pings[max(end - _CONTEXT, 0) :], min(end, _CONTEXT)

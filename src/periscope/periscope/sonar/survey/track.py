@@ -29,23 +29,28 @@ class Track(NamedTuple):
     """Along the track from the ping before. Without fixes it is a guess."""
 
 
-def _smooth(values: Array, pings: float) -> Array:
-    width = min(round(pings), len(values) - 1, 63) | 1
-    return savgol_filter(values, width, 1) if width > 2 else values
+def _clock(pings: Sequence[Ping]) -> Array:
+    """Seconds from the first ping. Where stamps are too coarse to tell pings apart, they are spread evenly."""
+    times = np.array([ping.time_s for ping in pings]) - pings[0].time_s
+    return times if (np.diff(times) > 0).all() else np.linspace(0, max(times[-1], len(times) / 100), len(times))
 
 
-def _filled(values: Array, known: Array, count: int) -> Array:
-    return np.asarray(make_interp_spline(known, values, 1, axis=-1)(np.arange(count)))
+def _smooth(values: Array, known: Array, times: Array, span_s: float) -> Array:
+    """At each of the times, from the values at those that are known. The ends run on straight."""
+    even = np.linspace(0, times[-1], 2 * len(times))
+    filled = make_interp_spline(times[known], values, 1, axis=-1)(even)
+    width = max(min(round(span_s / even[1]), len(even) - 1, 127) | 1, 3)
+    return np.asarray(make_interp_spline(even, savgol_filter(filled, width, 1), 1, axis=-1)(times))
 
 
 def track_of(pings: Sequence[Ping], altitudes_m: Array, heading_offset: float) -> Track:
-    """The pings are evenly spaced in time. Where they have no heading, the course stands in."""
+    """Where the pings have no heading, the course stands in."""
     longitude, latitude, heading, pitch = np.array(
         [(ping.longitude_deg, ping.latitude_deg, ping.heading, ping.pitch) for ping in pings]
     ).T
-    count = len(pings)
-    interval = (pings[-1].time_s - pings[0].time_s) / max(count - 1, 1) or 0.1
-    nowhere = Track._make(np.repeat([[np.nan]] * 4 + [[_UNKNOWN_SPEED * interval]], count, 1))
+    times, every = _clock(pings), np.arange(len(pings))
+    waits = np.diff(times, prepend=-times[min(len(times) - 1, 1)])
+    nowhere = Track._make([*np.full((4, len(pings)), np.nan), _UNKNOWN_SPEED * waits])
     fresh = np.flatnonzero(np.isfinite(longitude + latitude))
     fresh = fresh[(np.diff(longitude[fresh], prepend=np.inf) != 0) | (np.diff(latitude[fresh], prepend=np.inf) != 0)]
     if len(fresh) < 2:
@@ -57,18 +62,17 @@ def track_of(pings: Sequence[Ping], altitudes_m: Array, heading_offset: float) -
     sound = astray < 2 + 3 * max(np.median(np.hypot(*np.diff(places))), 0.1)
     if len(fresh := fresh[sound]) < 2:
         return nowhere
-    places = _smooth(_filled(places[:, sound], fresh, count), _SMOOTHING_S / interval)
-    east, north = np.gradient(places, axis=1)
+    places = _smooth(places[:, sound], fresh, times, _SMOOTHING_S)
+    east, north = _smooth(np.gradient(places, times, axis=1), every, times, 2 * _SMOOTHING_S)
     course, known = np.arctan2(east, north), np.flatnonzero(np.isfinite(heading))
-    if len(known) > count / 2:
-        heading = (
-            _smooth(np.interp(np.arange(count), known, np.unwrap(heading[known])), 0.5 / interval) + heading_offset
-        )
+    if len(known) > max(len(pings) / 2, 1):
+        heading = np.interp(times, times[known], np.unwrap(heading[known]))
+        heading = _smooth(heading, every, times, _SMOOTHING_S / 4) + heading_offset
     else:
-        heading, course = _smooth(np.unwrap(course), 2 * _SMOOTHING_S / interval), np.full(count, np.nan)
-    ahead = np.nan_to_num(altitudes_m * np.sin(_smooth(np.nan_to_num(pitch), _SMOOTHING_S / interval)))
+        heading, course = np.unwrap(course), np.full(len(pings), np.nan)
+    tilt = np.sin(np.nan_to_num(pitch, posinf=0, neginf=0))
+    ahead = _smooth(np.nan_to_num(altitudes_m) * tilt, every, times, _SMOOTHING_S)
     longitude, latitude = anchor.locate(*places + ahead * np.array([np.sin(heading), np.cos(heading)]))
-    steps = np.hypot(east, north)
-    from_fix = np.abs(np.arange(count)[:, None] - fresh).min(1) * interval
-    lost = (from_fix > _FARTHEST_FIX_S) | (steps > _FASTEST * interval)
-    return Track._make(np.where(lost, nowhere, (longitude, latitude, heading, course, steps)))
+    speeds = np.hypot(east, north)
+    lost = (np.abs(times[:, None] - times[fresh]).min(1) > _FARTHEST_FIX_S) | (speeds > _FASTEST)
+    return Track._make(np.where(lost, nowhere, (longitude, latitude, heading, course, speeds * waits)))

@@ -8,6 +8,9 @@ import numpy as np
 
 from periscope.geometry.geodesy import Anchor
 
+_ABUTTING = 20
+"""Pings."""
+
 
 class Wreck(NamedTuple):
     """What is unknown is NaN."""
@@ -50,20 +53,24 @@ class Wreck(NamedTuple):
         return f"{abs(latitude):.5f}{'NS'[latitude < 0]} {abs(longitude):.5f}{'EW'[longitude < 0]}"
 
     def __str__(self) -> str:
-        height = f", {self.height_m:.1f} m high" if math.isfinite(self.height_m) else ""
-        return (
-            f"{self.label} {self.score:.2f} at {self.position}: {self.length_m:.0f} by {self.width_m:.0f} m{height}, "
-            f"to {self.side} in pings {self.pings[0]} to {self.pings[1]}"
-        )
+        size = f"{self.length_m:.0f} by {self.width_m:.0f} m, " if math.isfinite(self.length_m) else ""
+        height = f"{self.height_m:.1f} m high, " if math.isfinite(self.height_m) else ""
+        where = f"to {self.side} in pings {self.pings[0]} to {self.pings[1]}"
+        return f"{self.label} {self.score:.2f} at {self.position}: {size}{height}{where}"
+
+
+def _is_same(wreck: Wreck, larger: Wreck) -> bool:
+    """A break in the line cuts a wreck into two that abut."""
+    abutting = wreck.side == larger.side and min(map(abs, np.subtract(wreck.pings, larger.pings[::-1]))) < _ABUTTING
+    reach = larger.length_m + wreck.length_m if abutting else 0.6 * larger.length_m
+    return math.hypot(*Anchor(*wreck[3:5]).place(larger.latitude_deg, larger.longitude_deg)) < reach
 
 
 def distinct(sightings: Iterable[Wreck]) -> list[Wreck]:
     """Where passes saw the same wreck, the sighting that shows most of her. In order of pings."""
     kept: list[Wreck] = []
-    for wreck in sorted(sightings, key=lambda one: -one.length_m * one.score):
-        latitudes, longitudes, lengths = np.reshape([one[3:6] for one in kept], (-1, 3)).T
-        if not (
-            np.hypot(*Anchor(wreck.latitude_deg, wreck.longitude_deg).place(latitudes, longitudes)) < 0.6 * lengths
-        ).any():
+    for wreck in sorted(sightings, key=lambda one: -np.nan_to_num(one.length_m) * one.score):
+        near = (one for one in kept if abs(one.latitude_deg - wreck.latitude_deg) < 0.005)
+        if not any(_is_same(wreck, larger) for larger in near):
             kept.append(wreck)
     return sorted(kept, key=lambda one: one.pings)
