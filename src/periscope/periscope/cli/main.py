@@ -59,6 +59,8 @@ def main() -> int:
         return 1
     except (Refusal, OSError) as error:
         print(sentence(error), file=sys.stderr)
+    except ModuleNotFoundError as missing:
+        print(f"This command needs {missing.name}, which is not installed; use ./run on Linux x86-64.", file=sys.stderr)
     except typer.TyperException as misuse:
         print(misuse.format_message(), file=sys.stderr)
     return REFUSED

@@ -1,15 +1,14 @@
 """A side-scan sonar in an SDF world: its echoes, and the navigation that it reports."""
 
+import cmath
 import math
 from collections.abc import Collection, Mapping
 
 import numpy as np
-from scipy.spatial.transform import Rotation
 
 from periscope.arrays import Array
 from periscope.geometry.geodesy import Anchor
 from periscope.geometry.poses import Pose
-from periscope.noise import undulation
 from periscope.simulation.sdf import Sdf
 from periscope.sonar.materials import material_named
 from periscope.sonar.pings import Ping
@@ -22,7 +21,7 @@ _WATER = ("sea", "sky", "water", "waves", "ocean", "coast_waves", "water_plane")
 """Models that only draw the sea's surface, which the renderer has for itself."""
 _SEABED_M = 100
 """Whatever is this wide both ways, and names no material, is seabed."""
-_WANDER_S = 20.0
+_WANDER_S, _WAVES = 20.0, 6
 
 
 class Sidescan:
@@ -38,7 +37,10 @@ class Sidescan:
             if name not in (*_WATER, *unseen)
         }
         """Each in its own frame."""
-        self._anchor, self._grid = Anchor(*world.origin), Rotation.from_euler("z", world.geographic("heading"), True)
+        self._anchor, self._grid = Anchor(*world.origin), math.radians(world.geographic("heading"))
+        rng = np.random.default_rng([settings.seed, 1])
+        self._wander = rng.normal(0, math.tau / _WANDER_S, (3, _WAVES)), rng.uniform(0, math.tau, (3, _WAVES))
+        """The rates and phases of the errors in east, north and heading."""
         self._moving: set[str] = set()
         self.renderer = Renderer(self._scene(), self.settings)
         self._receiver = Receiver(self.settings)
@@ -66,21 +68,20 @@ class Sidescan:
 
     def pings(self, times_s: Array, towfish: Pose) -> list[Ping]:
         """From a stack of poses that are close together."""
-        settings, renderer, places = self.settings, self.renderer, towfish.position
-        amplitudes = self._receiver.hear(renderer.echoes(renderer.trace(towfish)), places)
-        rng, since = np.random.default_rng([settings.seed, 1]), times_s[:, None] % 86_400
-        errors = np.stack([undulation(rng, since, _WANDER_S, 6) for _ in range(3)], 1) * settings.position_sigma_m
-        east, north = (self._grid.apply(places)[:, :2] + errors[:, :2]).T
-        yaw, down, roll = (self._grid * towfish.orientation).as_euler("ZYX").T
-        heading = (math.pi / 2 - yaw + np.radians(errors[:, 2] / 2)) % math.tau
-        altitudes = renderer.altitudes(places)
+        settings, places = self.settings, towfish.position
+        amplitudes = self._receiver.hear(self.renderer.echoes(trace := self.renderer.trace(towfish)), places)
+        errors = np.sin(times_s[:, None, None] * self._wander[0] + self._wander[1]).sum(-1)
+        errors *= settings.position_sigma_m * math.sqrt(2 / _WAVES)
+        on_grid = (places[:, 0] + 1j * places[:, 1]) * cmath.exp(1j * self._grid)
+        east, north = on_grid.real + errors[:, 0], on_grid.imag + errors[:, 1]
+        yaw, down, roll = towfish.orientation.as_euler("ZYX").T
+        heading = (math.pi / 2 - yaw - self._grid + np.radians(errors[:, 2] / 2)) % math.tau
         first_s, start = self._last or (times_s[0], places[0])
         speed = math.dist(start[:2], places[-1, :2]) / (times_s[-1] - first_s) if times_s[-1] > first_s else math.nan
         self._last = times_s[-1], places[-1]
-        navigation = np.c_[
-            *self._anchor.locate(east, north), heading, -down, roll, np.maximum(settings.surface_m - places[:, 2], 0),
-            np.where(altitudes < np.float32(settings.range_m), altitudes, np.nan),
-        ]  # fmt: skip
+        depths = np.maximum(settings.surface_m - places[:, 2], 0)
+        altitudes = np.where(trace.altitudes < np.float32(settings.range_m), trace.altitudes, np.nan)
+        navigation = np.array([*self._anchor.locate(east, north), heading, -down, roll, depths, altitudes]).T
         return [
             Ping(time_s, sides, settings.range_m, settings.frequency_khz, *row, speed)  # type: ignore[call-arg]
             for time_s, sides, row in zip(times_s.tolist(), amplitudes, navigation.tolist(), strict=True)

@@ -38,6 +38,8 @@ class Trace(NamedTuple):
     """Below the towfish's own horizontal."""
     rays: Array
     hits: Hits
+    altitudes: Array
+    """Of each ping, over what is fixed; the range if there is nothing nearer."""
 
 
 class Renderer:
@@ -52,32 +54,30 @@ class Renderer:
         ranges = np.arange(settings.samples) * settings.sample_m
         self._water = _VOLUME_BACKSCATTER * ranges**2 * self._along * self._beam[1]
 
-    def altitudes(self, positions: Array) -> Array:
-        """Straight down, to what is fixed; the range if there is nothing nearer."""
-        reach = np.full(len(positions), self.settings.range_m, np.float32)
-        return self.scene.cast(positions, _DOWN.repeat(len(positions), 0), reach).beyond
-
     def trace(self, towfish: Pose) -> Trace:
         """The pose may be a stack of them, for several pings that are close together."""
         settings, origins = self.settings, towfish.position.reshape(-1, 3)
         axes = towfish.orientation.as_matrix().reshape(-1, 3, 3).transpose(0, 2, 1).astype(np.float32)
-        fan = fan_for(settings.samples, float(self.altitudes(origins[None, len(origins) // 2])[0]) / settings.range_m)
+        reach = np.full(len(origins), settings.range_m, np.float32)
+        altitudes = self.scene.cast(origins, _DOWN.repeat(len(origins), 0), reach).beyond
+        fan = fan_for(settings.samples, float(altitudes[len(origins) // 2]) / settings.range_m)
         roll = np.arctan2(axes[:, 1, 2], axes[:, 2, 2])[:, None, None, None]
         down = fan.down + roll * self._sides
         # Each leaf samples its own third of the beam along the track, at another place in each ping.
         turns = (0.5 + _GOLDEN * (self._pings + np.arange(len(origins))[:, None])) % 1
         self._pings += len(origins)
         ahead = ndtri((np.arange(LEAVES) + 0.05 + 0.9 * turns) / LEAVES) * _TWO_WAY_SIGMA * self._along
-        own = np.empty((*down.shape, 3), np.float32)
-        own[..., 0], own[..., 1], own[..., 2] = ahead[:, None, :, None], np.cos(down) * self._sides, -np.sin(down)
-        rays = (own.reshape(len(origins), -1, 3) @ axes).reshape(own.shape)
+        forward, out, up = ahead[:, None, :, None].astype(np.float32), np.cos(down) * self._sides, -np.sin(down)
+        rays = np.empty((*down.shape, 3), np.float32)
+        for axis, (x, y, z) in enumerate(axes.T[..., None, None, None]):
+            rays[..., axis] = forward * x + out * y + up * z
         to_surface = self._depth(origins) / np.maximum(rays[..., 2], 1e-6)
         reach = np.minimum(to_surface, settings.range_m + _WIDEST_SAMPLES * settings.sample_m)
         flat = self.scene.cast(origins, rays.reshape(-1, 3), reach.ravel())
         hits = Hits(*(one.reshape(down.shape + one.shape[1:]) for one in flat))
         at_surface = hits.distance >= to_surface
         hits.part[at_surface], hits.normal[at_surface] = SURFACE, (0, 0, 1)
-        return Trace(origins, fan, down, rays, hits)
+        return Trace(origins, fan, down, rays, hits, altitudes)
 
     def _depth(self, origins: Array) -> Array:
         depth = self.settings.surface_m - origins[:, 2]
@@ -100,7 +100,7 @@ class Renderer:
 
     def echoes(self, trace: Trace) -> Array:
         """Backscattering cross-section for each metre of range, as pings by sides by samples, near to far."""
-        origins, fan, down, rays, (distance, normal, part, _) = trace
+        origins, fan, down, rays, (distance, normal, part, _), _ = trace
         (x, y, z), (nx, ny, nz) = np.moveaxis(rays, -1, 0), np.moveaxis(normal, -1, 0)
         east, north, up = origins.T.astype(np.float32)[..., None, None, None]
         distance = np.maximum(distance, 0.01)

@@ -27,6 +27,8 @@ class Grey(torch.nn.Module):
         if not timm.is_model(name):
             raise Refusal(f"timm has no network '{name}'; give a name such as densenet121.tv_in1k.")
         try:
+            if timm.get_pretrained_cfg(name).fixed_input_size:
+                options["img_size"] = size
             self.network = timm.create_model(name, checkpoint is None, num_classes=len(LABELS), **options)
         except (OSError, RuntimeError) as error:
             raise Refusal(f"Cannot fetch the weights of {name} from Hugging Face; go online once.") from error
