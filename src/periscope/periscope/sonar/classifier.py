@@ -41,12 +41,16 @@ class Classifier:
         hints = {"PERFORMANCE_HINT": "LATENCY", "INFERENCE_NUM_THREADS": threads}
         self._request = ov.Core().compile_model(network, "CPU", hints).create_infer_request()
 
-    def _infer(self, chips: Sequence[Array] | Array, output: str) -> Array:
-        return np.array([self._request.infer(squared(chip, self._size)[None, None])[output][0] for chip in chips])
+    def _infer(self, chip: Array, output: str, views: int) -> Array:
+        """For the chip as it is, and then mirrored in three ways."""
+        square = squared(chip, self._size)
+        turned = (square, square[:, ::-1], square.T, square.T[::-1, ::-1])[:views]
+        return np.array([self._request.infer(view.copy()[None, None])[output][0] for view in turned])
 
-    def scores(self, chips: Sequence[Array] | Array) -> Array:
+    def scores(self, chips: Sequence[Array] | Array, views: int = 4) -> Array:
         """A row for each chip, which sums to 1 over `LABELS`."""
-        return self._infer(chips, "scores").reshape(-1, len(LABELS))
+        odds = np.exp([np.log(self._infer(chip, "scores", views) + 1e-9).mean(0) for chip in chips])
+        return np.asarray(odds / odds.sum(1, keepdims=True))
 
-    def features(self, chips: Sequence[Array] | Array) -> Array:
-        return self._infer(chips, "features")
+    def features(self, chips: Sequence[Array] | Array, views: int = 4) -> Array:
+        return np.array([self._infer(chip, "features", views).mean(0) for chip in chips])

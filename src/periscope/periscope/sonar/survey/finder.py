@@ -80,7 +80,7 @@ class Finder:
         for margin in _MARGINS:
             across, along = (round(margin * size + max(0.55 * size - side, 0) / 2) for side in (width, height))
             chip = self._picture[max(y - along, 0) : y + height + along, max(x - across, 0) : x + width + across]
-            looks.append(self._classifier.scores([grey(np.nan_to_num(chip, nan=1))])[0])
+            looks.append(self._classifier.scores([grey(np.nan_to_num(chip, nan=1))], views=1)[0])
             if 1 - looks[-1][SEAFLOOR] < self._min_score:
                 return None
         return np.asarray(np.mean(looks, 0))
