@@ -109,4 +109,6 @@ def test_training_goes_on_from_a_checkpoint_and_its_export_gives_the_same_answer
     shown = np.random.default_rng(0).integers(256, size=(2, 64, 64), dtype=np.uint8)
     assert torch.equal(before.network.stem[0].weight, after.network.stem[0].weight)
     assert not torch.equal(before.network.head.fc.weight, after.network.head.fc.weight)
-    assert Classifier(tmp_path / "out/classifier.xml").features(shown, views=1) == pytest.approx(after.features(shown), abs=0.15)
+    assert Classifier(tmp_path / "out/classifier.xml").features(shown, views=1) == pytest.approx(
+        after.features(shown), abs=0.15
+    )
