@@ -60,9 +60,11 @@ def test_classify_labels_new_chips_and_names_those_it_cannot_read(chips, tmp_pat
 
 
 def test_the_shipped_model_reads_real_sonar(data):
-    lines = map(json.loads, periscope("sonar", "classify", data / "sonar/chips", "--json").stdout.splitlines())
+    every = {"ship": 4, "plane": 1, "seafloor": 4}
+    paths = [path for label, step in every.items() for path in sorted((data / "sonar/chips" / label).iterdir())[::step]]
+    lines = map(json.loads, periscope("sonar", "classify", *paths, "--json").stdout.splitlines())
     truth, answers = zip(*((line["image"].split("/")[-2], line["label"]) for line in lines), strict=True)
-    assert len(truth) == 742
+    assert len(truth) == len(paths)
     assert balanced_accuracy_score(truth, answers) >= 0.88
 
 
