@@ -32,15 +32,14 @@ def require_unused(path: Path, *, folder: bool = False) -> None:
 @contextlib.contextmanager
 def whole_or_nothing(path: Path) -> Iterator[TextIO]:
     """A new text file, which is removed if the work fails, so that part of a result cannot pass for all of it."""
-    with removed_on_failure([path]), path.open("w", encoding="utf-8", newline="") as file:
+    require_unused(path)
+    with path.open("x", encoding="utf-8", newline="") as file, removed_on_failure([path]):
         yield file
 
 
 @contextlib.contextmanager
 def removed_on_failure(paths: Sequence[Path]) -> Iterator[None]:
     """For new files that the work writes. The list may grow meanwhile."""
-    for path in paths:
-        require_unused(path)
     try:
         yield
     except BaseException:

@@ -36,6 +36,14 @@ NmeaLog = Annotated[Path | None, typer.Option(metavar="LOG", help="An NMEA 0183 
 Start = Annotated[
     str | None, typer.Option(metavar="UTC", help="When the input's time is 0, if its times do not run from 1970.")
 ]
+Xr = Annotated[bool, typer.Option(help="Serve the web console.")]
+Port = Annotated[int | None, typer.Option(help="The console's port.")]
+Record = Annotated[str | None, typer.Option(metavar="DIR", help="Record an MCAP bag into this new folder.")]
+Lan = Annotated[bool, typer.Option(help="Let ROS nodes on other machines find these.")]
+Preset = Annotated[
+    str | None, typer.Option(help="The side-scan: 100khz, 250khz, 450khz (the default), 600khz or 900khz.")
+]
+XtfOut = Annotated[str | None, typer.Option(metavar="FILE", help="Record the pings into this new XTF file.")]
 
 
 def require_within(option: str, value: float | None, low: float, high: float) -> float:

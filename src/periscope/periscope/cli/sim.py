@@ -4,7 +4,21 @@ from typing import Annotated
 
 import typer
 
-from periscope.cli.options import CaptureEvery, CaptureFolder, CaptureWhen, CatalogueFile, ClassMap, Model, ParamsFile
+from periscope.cli.options import (
+    CaptureEvery,
+    CaptureFolder,
+    CaptureWhen,
+    CatalogueFile,
+    ClassMap,
+    Lan,
+    Model,
+    ParamsFile,
+    Port,
+    Preset,
+    Record,
+    Xr,
+    XtfOut,
+)
 
 
 def sim(
@@ -16,19 +30,17 @@ def sim(
     ] = None,
     sea_state: Annotated[int | None, typer.Option(help="WMO sea state, 0 to 5.")] = None,
     duration: Annotated[float | None, typer.Option(help="Simulated seconds; without it, until Ctrl-C.")] = None,
-    record: Annotated[str | None, typer.Option(metavar="DIR", help="Record an MCAP bag into this new folder.")] = None,
+    record: Record = None,
     report: Annotated[
         str | None, typer.Option(metavar="FILE", help="Score the run against the truth, into this new file.")
     ] = None,
     gui: Annotated[bool | None, typer.Option(help="Open Gazebo's window, where there is a display.")] = None,
     rviz: Annotated[bool, typer.Option(help="Open RViz, where it is installed and there is a display.")] = True,
-    xr: Annotated[bool, typer.Option(help="Serve the web console.")] = True,
+    xr: Xr = True,
     sonar: Annotated[bool, typer.Option(help="Run the side-scan.")] = True,
-    preset: Annotated[str | None, typer.Option(help="The side-scan: 100khz, 250khz, 450khz, 600khz or 900khz.")] = None,
-    xtf_out: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Record the pings into this new XTF file.")
-    ] = None,
-    port: Annotated[int | None, typer.Option(help="The console's port.")] = None,
+    preset: Preset = None,
+    xtf_out: XtfOut = None,
+    port: Port = None,
     headset: Annotated[
         bool | None, typer.Option("--headset", help="Serve the console to the LAN, with TLS, a token and a QR code.")
     ] = None,
@@ -45,7 +57,7 @@ def sim(
         str | None, typer.Option(metavar="PLACE", help="Send contacts to a plotter: a file, udp://… or tcp://….")
     ] = None,
     params_file: ParamsFile = None,
-    lan: Annotated[bool, typer.Option(help="Let ROS nodes on other machines find these.")] = False,
+    lan: Lan = False,
 ) -> None:
     """Runs Gazebo, the lookout, the side-scan and the console."""
     given = dict(locals())

@@ -10,16 +10,9 @@ from typing import Any
 
 from periscope.detection.boxes import LABELS
 from periscope.errors import Refusal
+from periscope.network_files import read_network
 
 _AFLOAT = {*LABELS, "boat", "ship", "vessel"}
-
-
-def _read(path: Path, framework: str) -> Any:
-    """Core.read_model would try every other format too, and print each one's complaint."""
-    from openvino.frontend import FrontEndManager
-
-    reader = FrontEndManager().load_by_framework(framework)
-    return reader.convert(reader.load(str(path)))
 
 
 def load_checkpoint(path: Path) -> Any:
@@ -48,14 +41,14 @@ def _convert(path: Path) -> Any:
         # Ultralytics writes an export beside the file that it takes the checkpoint to be.
         checkpoint.model.pt_path = Path(folder, "model.pt")
         exported = checkpoint.export(format="openvino", dynamic=True, imgsz=256, device="cpu")
-        return _read(Path(exported, "model.xml"), "ir")
+        return read_network(Path(exported, "model.xml"), "ir")
 
 
 def open_model(path: Path) -> tuple[Any, list[str]]:
     """An OpenVINO model, and the names of its classes where the file has them. Call after `keep_offline`."""
     suffix = path.suffix.lower()
     try:
-        model = _convert(path) if suffix == ".pt" else _read(path, "onnx" if suffix == ".onnx" else "ir")
+        model = _convert(path) if suffix == ".pt" else read_network(path, "onnx" if suffix == ".onnx" else "ir")
         if model.has_rt_info(["model_info", "labels"]):
             return model, model.get_rt_info(["model_info", "labels"]).astype(str).split()
         if model.has_rt_info(["framework", "names"]):

@@ -7,10 +7,10 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-import cv2
 import numpy as np
 
 from periscope.arrays import Picture
+from periscope.camera.codec import write_png
 from periscope.camera.quality import lit_window
 from periscope.detection.boxes import LABELS, Box
 from periscope.errors import Refusal
@@ -100,5 +100,5 @@ def write_portraits(root: Path, samples: Sequence[Sample], damage: Damage, *, ta
         for path, vessel in zip(to_cut, teachers.cut_out(list(to_cut.values())), strict=True):
             if _is_clean(vessel):
                 path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(cv2.imencode(".png", vessel)[1].tobytes())
+                write_png(path, vessel)
     return records

@@ -94,11 +94,7 @@ def ping_of(port: Any, starboard: Any, fix: Any, attitude: Any) -> Ping | None:
     ping = Ping(messages.seconds(port), amplitudes, range_m, port.ping_info.frequency / 1e3)
     if fix and fix.status.status >= 0 and abs(fix.latitude) <= 90:
         ping = ping._replace(longitude_deg=fix.longitude, latitude_deg=fix.latitude)
-    if (
-        attitude
-        and attitude.orientation_covariance[0] >= 0
-        and (turn := messages.rotation(attitude.orientation)) is not None
-    ):
+    if attitude and (turn := messages.attitude_of(attitude)) is not None:
         yaw, down, roll = turn.as_euler("ZYX")
         ping = ping._replace(heading=compass(yaw), pitch=-down, roll=roll)
     return ping

@@ -34,8 +34,12 @@ def rotation(quaternion: Any) -> Rotation | None:
     return Rotation.from_quat(values) if 0.5 < math.hypot(*values) < 2 else None
 
 
+def attitude_of(imu: Any) -> Rotation | None:
+    return rotation(imu.orientation) if imu.orientation_covariance[0] >= 0 else None
+
+
 def note_imu(navigation: Navigation, imu: Any) -> None:
-    if imu.orientation_covariance[0] >= 0 and (attitude := rotation(imu.orientation)) is not None:
+    if (attitude := attitude_of(imu)) is not None:
         navigation.attitudes.add(seconds(imu), attitude)
 
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from periscope.arrays import Array
 from periscope.errors import Refusal
+from periscope.network_files import read_network
 from periscope.offline import keep_offline
 
 LABELS = ("ship", "plane", "seafloor")
@@ -29,11 +30,10 @@ class Classifier:
         """With no number of threads, it takes every processor."""
         keep_offline()
         import openvino as ov
-        from openvino.frontend import FrontEndManager
 
-        reader, path = FrontEndManager().load_by_framework("ir"), model or SHIPPED
+        path = model or SHIPPED
         try:
-            network = reader.convert(reader.load(str(path)))
+            network = read_network(path, "ir")
             self._size = network.input().shape[3]
             network.output("scores"), network.output("features")
         except Exception as error:  # The loader's failures share no narrower base.

@@ -4,13 +4,8 @@ from typing import Annotated, Any
 
 import typer
 
-from periscope.cli.options import ParamsFile
+from periscope.cli.options import Lan, ParamsFile, Port, Preset, Record, Xr, XtfOut
 from periscope.cli.sonar.surveying import Crs, Frequency
-
-Xr = Annotated[bool, typer.Option(help="Serve the web console.")]
-Port = Annotated[int | None, typer.Option(help="The console's port.")]
-Record = Annotated[str | None, typer.Option(metavar="DIR", help="Record an MCAP bag into this new folder.")]
-Lan = Annotated[bool, typer.Option(help="Let ROS nodes on other machines find these.")]
 
 
 def _run(given: dict[str, Any]) -> None:
@@ -42,10 +37,8 @@ def attach(
     sonar_pose: Annotated[
         str | None, typer.Option(metavar="POSE", help="On the model: 'x y z roll pitch yaw'.")
     ] = None,
-    preset: Annotated[str | None, typer.Option(help="100khz, 250khz, 450khz (the default), 600khz or 900khz.")] = None,
-    xtf_out: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Record the pings into this new XTF file.")
-    ] = None,
+    preset: Preset = None,
+    xtf_out: XtfOut = None,
     xr: Xr = True,
     port: Port = None,
     record: Record = None,

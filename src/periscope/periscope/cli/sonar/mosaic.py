@@ -30,7 +30,7 @@ def mosaic(
     """Lays side-scan pings on a UTM grid as a GeoTIFF, and prints the wrecks that it finds."""
     from periscope.camera.codec import write_png
     from periscope.cli.output import say
-    from periscope.paths import removed_on_failure
+    from periscope.paths import removed_on_failure, require_unused
     from periscope.sonar.survey.mosaic import Mosaic
     from periscope.sonar.survey.pictures import chart
     from periscope.sonar.survey.wrecks import distinct
@@ -41,8 +41,11 @@ def mosaic(
     for reader in (reader for reader in survey.readers if reader.needs_crs):
         raise Refusal(f"{reader.path} has positions on a grid that it does not name; give --crs, such as EPSG:32619.")
     listed, drawn = (out.parent / f"{out.stem}{ending}" for ending in (".wrecks.geojson", ".chart.png"))
+    results = [out, drawn, listed] if marks else [out, drawn]
+    for path in results:
+        require_unused(path)
     with (
-        removed_on_failure([out, drawn, *[listed] * marks]),
+        removed_on_failure(results),
         tempfile.TemporaryDirectory(prefix=".periscope-", dir=out.parent) as scratch,
     ):
         laid, counts = Mosaic(Path(scratch), resolution_m), survey.corrector

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from periscope.cli.options import ParamsFile, require_within
+from periscope.cli.options import ParamsFile, Preset, require_within
 
 _START_S = 1_577_836_800.0
 """The start of 2020, so that a seed always gives the same file."""
@@ -18,7 +18,7 @@ def render(
         tuple[float, float, float, float] | None,
         typer.Option(metavar="X0 Y0 X1 Y1", help="In the world's metres; else around all that lies on the seabed."),
     ] = None,
-    preset: Annotated[str | None, typer.Option(help="100khz, 250khz, 450khz (the default), 600khz or 900khz.")] = None,
+    preset: Preset = None,
     range_m: Annotated[float | None, typer.Option(help="Slant range on each side; else the preset's.")] = None,
     samples: Annotated[int | None, typer.Option(help="On each side; 1024 unless given.")] = None,
     seabed: Annotated[str | None, typer.Option(help="mud, sand (the default), ripples, gravel, rock or weed.")] = None,
@@ -36,7 +36,7 @@ def render(
     from periscope.geometry.frames import KNOT
     from periscope.node_settings import SidescanSettings
     from periscope.parameter_files import read_parameters
-    from periscope.paths import removed_on_failure
+    from periscope.paths import removed_on_failure, require_unused
     from periscope.simulation.lawnmower import Lawnmower, area_of
     from periscope.simulation.motion import OWN_SHIP, PROBE, TOWFISH
     from periscope.simulation.sdf import Sdf, find_world
@@ -47,7 +47,7 @@ def render(
     cv2.setNumThreads(1)
     given = {"preset": preset, "range_m": range_m, "samples": samples, "seabed": seabed, "seed": seed}
     given = {name: value for name, value in given.items() if value is not None}
-    settings = SidescanSettings.read(read_parameters(params_file or "")["sidescan"] | given).resolved()
+    settings = SidescanSettings.read(read_parameters(params_file)["sidescan"] | given).resolved()
     reach = settings.range_m
     flying = (
         require_within("--spacing-m", 0.75 * reach if spacing_m is None else spacing_m, 1, 10_000),
@@ -55,7 +55,8 @@ def render(
         require_within("--speed-kn", speed_kn, 0.1, 20) * KNOT,
         require_within("--unsteadiness", unsteadiness, 0, 10),
     )
-    with removed_on_failure([out]), out.open("wb") as file:
+    require_unused(out)
+    with out.open("xb") as file, removed_on_failure([out]):
         sdf = Sdf(find_world(world))
         sonar = Sidescan(sdf, settings, (OWN_SHIP, PROBE, TOWFISH, settings.vehicle))
         survey, writer = Lawnmower(sonar, area or area_of(sdf, sonar), *flying), XtfWriter(file, settings)

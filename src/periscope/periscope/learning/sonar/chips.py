@@ -11,7 +11,7 @@ from periscope.arrays import Array, log_uniform
 from periscope.geometry.poses import Pose
 from periscope.learning.sonar.sites import Site
 from periscope.simulation.towing import flight
-from periscope.sonar.acoustics import SOUND_SPEED, absorption_db_per_m
+from periscope.sonar.acoustics import SOUND_SPEED
 from periscope.sonar.receiver import Receiver
 from periscope.sonar.renderer import PORT, STARBOARD, Renderer
 from periscope.sonar.scene import Scene
@@ -73,7 +73,7 @@ def _frame(site: Site, rng: np.random.Generator, *, waterfall: bool) -> _Frame:
 def _instrument(rng: np.random.Generator, frame: _Frame, sample_m: float, ping_m: float) -> SonarSettings:
     able = [name for name, one in PRESETS.items() if 1.6 * one.range_m >= frame.far] or ["100khz"]
     preset = able[max(len(able) - 1 - int(rng.integers(2)), 0)]
-    losses = 40 * math.log10(frame.far) + 2 * absorption_db_per_m(PRESETS[preset].frequency_khz) * frame.far
+    losses = SonarSettings(frequency_khz=PRESETS[preset].frequency_khz).loss_db(frame.far)
     return SonarSettings.read(
         {
             "preset": preset,

@@ -31,7 +31,7 @@ class Mosaic:
         self._low, self._high = np.full(2, np.inf), np.full(2, -np.inf)
         """Rows and columns."""
 
-    def pixels(self, longitude_deg: Any, latitude_deg: Any) -> Array:
+    def _pixels(self, longitude_deg: Any, latitude_deg: Any) -> Array:
         """Rows and columns from the grid's own origin."""
         east, north = self._project(longitude_deg, latitude_deg)
         return np.stack([-np.asarray(north), east], -1) / self.resolution_m
@@ -53,7 +53,7 @@ class Mosaic:
         factors = self._project.get_factors(longitude, latitude, errcheck=False)
         turn = heading - np.radians(factors.meridian_convergence)
         steps = np.c_[np.sin(turn), np.cos(turn)] * np.c_[factors.meridional_scale] / self.resolution_m
-        return np.c_[self.pixels(longitude, latitude), steps]
+        return np.c_[self._pixels(longitude, latitude), steps]
 
     def add(self, strip: Strip) -> None:
         last, self._last = None if strip.starts_line else self._last, None
@@ -83,7 +83,7 @@ class Mosaic:
                 self._lay(lines[at] + share * moves[at], across, ground[at] + share.astype("f4") * changes[at], weights)
 
     def _lay(self, lines: Array, across: Array, values: Array, weights: Array) -> None:
-        seen = values == values
+        seen = ~np.isnan(values)
         if not seen.any():
             return
         ends = np.concatenate([lines[:, :2] + lines[:, 2:] * end for end in across[[0, -1]]])

@@ -46,10 +46,11 @@ class Pages:
         """Of each page: its first ping, its range, and its rows for each ping."""
 
     def _rows(self, strip: Strip) -> Array:
-        levels = strip.ground
         if self._raw:
             levels = np.hstack([strip.recorded[:, 0, ::-1], strip.recorded[:, 1]]) / (strip.recorded.mean() + 1e-30)
-        rows = cv2.LUT(cv2.cvtColor(grey(_resized(levels, _WIDTH, len(levels))), cv2.COLOR_GRAY2BGR), _AMBER)
+        else:
+            levels = strip.ground
+        rows = cv2.LUT(cv2.cvtColor(grey(_page_wide(levels)), cv2.COLOR_GRAY2BGR), _AMBER)
         lost = np.isnan(strip.altitude_m)
         painted = 12 if self._raw else _WIDTH // 2
         rows[strip.blind[:, 0], :painted] = rows[strip.blind[:, 1], -painted:] = _BLIND
@@ -95,9 +96,9 @@ class Pages:
                 write_png(path, page)
 
 
-def _resized(levels: Array, width: int, height: int) -> Array:
-    how = cv2.INTER_AREA if levels.shape[1] > width else cv2.INTER_LINEAR
-    return cv2.resize(levels, (width, height), interpolation=how)
+def _page_wide(levels: Array) -> Array:
+    how = cv2.INTER_AREA if levels.shape[1] > _WIDTH else cv2.INTER_LINEAR
+    return cv2.resize(levels, (_WIDTH, len(levels)), interpolation=how)
 
 
 def chart(mosaic: Path, wrecks: Iterable[Wreck]) -> Picture:

@@ -9,7 +9,6 @@ import cv2
 import numpy as np
 
 from periscope.arrays import Array
-from periscope.geometry.frames import wrap
 from periscope.sonar.pings import Ping
 from periscope.sonar.survey.bottom import altitudes_of
 from periscope.sonar.survey.gain import Gain
@@ -154,4 +153,4 @@ class Corrector:
     @property
     def crab_deg(self) -> float:
         """How far the heading has been to starboard of the course, on average."""
-        return math.degrees(wrap(float(np.angle(self._crab))))
+        return math.degrees(np.angle(self._crab))
