@@ -12,6 +12,9 @@ Model = Annotated[
 ClassMap = Annotated[
     str | None, typer.Option(metavar="MAP", help="The model's classes to keep, as labels: boat=small_boat,3=buoy.")
 ]
+Device = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Where the detector runs: cpu (the default), gpu (Intel's) or cuda.")
+]
 CaptureFolder = Annotated[
     str | None, typer.Option(metavar="DIR", help="Save frames and model-made labels into this new folder.")
 ]
