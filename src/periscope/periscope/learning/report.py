@@ -12,10 +12,11 @@ from rich.table import Table
 from rich.text import Text
 
 from periscope.camera.codec import encode_jpeg, read_picture
+from periscope.captions import AMBER, GREEN, RED, Colour
 from periscope.detection.boxes import Box
 from periscope.learning.datasets import UNTYPED
 from periscope.learning.scoring import NOTHING, Pair, Scores, curve
-from periscope.learning.sheets import AMBER, GREEN, RED, Colour, marked
+from periscope.learning.sheets import marked
 
 _WORST = 12
 _COLUMNS = {"labels": "Labels", "ap": "AP", "precision": "Precision", "recall": "Recall"}

@@ -62,7 +62,7 @@ def benchmark(
     from periscope.cli.output import progress, say
     from periscope.learning.sonar import comparison
     from periscope.learning.sonar.comparison import Examples
-    from periscope.learning.sonar.folders import labelled_in, read_chips
+    from periscope.learning.sonar.reading import labelled_in, read_chips
     from periscope.offline import keep_offline
     from periscope.sonar.classifier import LABELS, Classifier
 

@@ -31,8 +31,8 @@ def mosaic(
     from periscope.camera.codec import write_png
     from periscope.cli.output import say
     from periscope.paths import removed_on_failure, require_unused
+    from periscope.sonar.survey.chart import chart
     from periscope.sonar.survey.mosaic import Mosaic
-    from periscope.sonar.survey.pictures import chart
     from periscope.sonar.survey.wrecks import distinct
 
     if resolution_m is not None:

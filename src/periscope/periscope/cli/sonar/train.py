@@ -26,7 +26,7 @@ def train(
     import numpy as np
 
     from periscope.cli.output import progress, say
-    from periscope.learning.sonar.folders import labelled_in, read_chips
+    from periscope.learning.sonar.reading import labelled_in, read_chips
     from periscope.offline import keep_offline
     from periscope.paths import require_unused
     from periscope.sonar.classifier import LABELS, SHIPPED

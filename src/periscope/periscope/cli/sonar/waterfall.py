@@ -22,7 +22,7 @@ def waterfall(
     """Draws the waterfall, corrected for slant range and gain, and prints the wrecks that it finds."""
     from periscope.cli.output import say
     from periscope.paths import removed_on_failure, require_unused
-    from periscope.sonar.survey.pictures import Pages
+    from periscope.sonar.survey.pages import Pages
 
     if out.suffix.lower() != ".png":
         raise Refusal(f"{out} would be a PNG picture; give a name that ends in .png.")

@@ -9,25 +9,19 @@ from scipy.spatial.transform import Rotation
 
 from periscope.arrays import Array, log_uniform
 from periscope.errors import Refusal
+from periscope.learning.sonar.reading import label_folders
 from periscope.simulation.meshes.aircraft import airframe, ditched
 from periscope.simulation.meshes.damage import scatter_debris
 from periscope.simulation.meshes.parts import Mesh
 from periscope.simulation.meshes.shipwrecks import hulk, sunk
 from periscope.simulation.seabeds import any_seabed, seabed_patch, varied
 from periscope.simulation.shapes import MESH_SUFFIXES, centred, read_mesh
-from periscope.sonar.classifier import LABELS
 from periscope.sonar.materials import MATERIALS
 from periscope.sonar.scene import Part
 
 Bodies = Mapping[str, Sequence[Array]]
 """The user's own ships and planes, by label. They take the generators' place."""
 _MAKERS = {"ship": (hulk, sunk, "steel"), "plane": (airframe, ditched, "aluminium")}
-
-
-def label_folders(root: Path) -> list[tuple[Path, str]]:
-    """Their names may be in any case, and in the plural."""
-    folders = [(path, path.name.lower().removesuffix("s")) for path in sorted(root.iterdir()) if path.is_dir()]
-    return [(path, label) for path, label in folders if label in LABELS]
 
 
 def bodies_in(root: Path) -> Bodies:

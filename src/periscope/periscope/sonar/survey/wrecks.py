@@ -52,18 +52,25 @@ class Wreck(NamedTuple):
             return "no position"
         return f"{abs(latitude):.5f}{'NS'[latitude < 0]} {abs(longitude):.5f}{'EW'[longitude < 0]}"
 
+    @property
+    def caption(self) -> str:
+        return f"{self.label} {self.score:.2f}"
+
     def __str__(self) -> str:
         size = f"{self.length_m:.0f} by {self.width_m:.0f} m, " if math.isfinite(self.length_m) else ""
         height = f"{self.height_m:.1f} m high, " if math.isfinite(self.height_m) else ""
         where = f"to {self.side} in pings {self.pings[0]} to {self.pings[1]}"
-        return f"{self.label} {self.score:.2f} at {self.position}: {size}{height}{where}"
+        return f"{self.caption} at {self.position}: {size}{height}{where}"
 
 
 def _is_same(wreck: Wreck, larger: Wreck) -> bool:
     """A break in the line cuts a wreck into two that abut."""
     abutting = wreck.side == larger.side and min(map(abs, np.subtract(wreck.pings, larger.pings[::-1]))) < _ABUTTING
     reach = larger.length_m + wreck.length_m if abutting else 0.6 * larger.length_m
-    return math.hypot(*Anchor(*wreck[3:5]).place(larger.latitude_deg, larger.longitude_deg)) < reach
+    return (
+        math.hypot(*Anchor(wreck.latitude_deg, wreck.longitude_deg).place(larger.latitude_deg, larger.longitude_deg))
+        < reach
+    )
 
 
 def distinct(sightings: Iterable[Wreck]) -> list[Wreck]:
