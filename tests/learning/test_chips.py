@@ -97,7 +97,7 @@ def test_training_goes_on_from_a_checkpoint_and_its_export_gives_the_same_answer
     import torch
     from safetensors.torch import save_file
 
-    from periscope.learning.sonar.networks import Grey
+    from periscope.learning.sonar.networks import GreyNetwork
     from periscope.sonar.classifier import Classifier
 
     torch.manual_seed(0)
@@ -107,7 +107,7 @@ def test_training_goes_on_from_a_checkpoint_and_its_export_gives_the_same_answer
     options = ("--network", name, "--start", tmp_path / "start", "--steps", 3, "--batch", 8, "--size-px", 64)
     result = periscope("sonar", "train", chips, "--out", tmp_path / "out", *options)
     assert result.stdout.strip() == str(tmp_path / "out/classifier.xml"), result.stderr
-    before, after = (Grey(name, 64, tmp_path / file) for file in ("start", "out/checkpoint.safetensors"))
+    before, after = (GreyNetwork(name, 64, tmp_path / file) for file in ("start", "out/checkpoint.safetensors"))
     shown = np.random.default_rng(0).integers(256, size=(2, 64, 64), dtype=np.uint8)
     assert torch.equal(before.network.stem[0].weight, after.network.stem[0].weight)
     assert not torch.equal(before.network.head.fc.weight, after.network.head.fc.weight)

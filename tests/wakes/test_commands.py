@@ -13,6 +13,7 @@ from PIL import Image
 from field import header, write_bag, write_video
 from periscope.camera.watchdog import FROZEN, NOISE
 from periscope.detection.boxes import Box
+from periscope.wakes.coco import coco_metrics
 from periscope.wakes.detection.detector import (
     BLANK,
     TOO_SHORT,
@@ -25,7 +26,6 @@ from periscope.wakes.detection.detector import (
 from periscope.wakes.detection.settings import WakeSettings
 from periscope.wakes.drawing import grey_levels, span_of
 from periscope.wakes.reading import open_sequence, pictures
-from periscope.wakes.scoring import coco_metrics
 from periscope.wakes.simulation.sequences import Sequence
 from support import assert_refused, periscope
 

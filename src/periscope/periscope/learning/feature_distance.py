@@ -3,7 +3,7 @@
 import numpy as np
 
 from periscope.arrays import Array
-from periscope.learning.sonar.networks import Grey
+from periscope.learning.sonar.networks import GreyNetwork
 
 NETWORK, SIZE = "inception_v3.tv_in1k", 299
 
@@ -19,5 +19,5 @@ def frechet(one: Array, other: Array) -> float:
 
 def feature_distance(one: Array, other: Array, network: str = NETWORK) -> float:
     """Of two stacks of 8-bit grey pictures, `SIZE` square."""
-    model = Grey(network, SIZE)
+    model = GreyNetwork(network, SIZE)
     return frechet(model.features(one), model.features(other))

@@ -63,12 +63,11 @@ class Seascapes:
         if rng.random() < 0.3:
             foam = np.zeros((height, WIDTH), np.uint8)
             longest = log_uniform(rng, 1, 12)
-            for x, y, length in rng.random((round(log_uniform(rng, 4, 250)), 3)) ** (1, 1, 3) * (
-                WIDTH,
-                height,
-                longest,
-            ):
-                cv2.ellipse(foam, ((x, y), (2 * length, length / 3), rng.normal(0, 4)), rng.uniform(60, 255), -1, 16)
+            flecks = rng.random((round(log_uniform(rng, 4, 250)), 3)) ** (1, 1, 3) * (WIDTH, height, longest)
+            for x, y, length in flecks:
+                cv2.ellipse(
+                    foam, ((x, y), (2 * length, length / 3), rng.normal(0, 4)), rng.uniform(60, 255), -1, cv2.LINE_AA
+                )
             ragged = np.clip(0.8 + 0.4 * self._lumps(height, WIDTH // 2, height), 0, 1)
             lay(water, np.full_like(water, 245), foam / np.float32(255) * ragged, 0, 0)
         return np.asarray(water)

@@ -86,10 +86,8 @@ class Lawnmower:
 
     def pings(self, start_s: float) -> Iterator[Ping]:
         west, south, east, north = self.area
-        rng, runs = (
-            np.random.default_rng([self.sonar.settings.seed, 2]),
-            np.arange(self.count // self._lines) * self._step_m,
-        )
+        rng = np.random.default_rng([self.sonar.settings.seed, 2])
+        runs = np.arange(self.count // self._lines) * self._step_m
         for line in range(self._lines):
             y = (south + north) / 2 + (line - (self._lines - 1) / 2) * self.spacing_m
             track = flight(

@@ -3,12 +3,12 @@
 import xml.etree.ElementTree as ET
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import cv2
 import numpy as np
 
 from periscope.camera.ring import SHARP_VIEWS, VIEWS, View
+from periscope.simulation.elements import element, numbers, write_model
 from periscope.simulation.gazebo import CAMERA_TOPIC
 from periscope.simulation.meshes import backdrop, merchant, small, terrain, working, wrecks
 from periscope.simulation.meshes.export import write_glb
@@ -48,21 +48,6 @@ _SHADERS = {
 }
 _PAINT = ("paint/paint", ["worldviewproj_matrix", "world_matrix", "camera_position"], ["extinction", *_LIGHT])
 _TEXTURES = {"ripples": ("sea/ripples.png", backdrop.ripples), "vapour": ("sky/vapour.png", backdrop.clouds)}
-
-
-def numbers(values: Any) -> str:
-    return " ".join(f"{value:.7g}" for value in np.ravel(values))
-
-
-def element(parent: ET.Element, path: str, text: object = None, **attributes: str) -> ET.Element:
-    """Adds the last element of a path, making those above it where they are missing."""
-    *above, tag = path.split("/")
-    for step in above:
-        found = parent.find(step)
-        parent = ET.SubElement(parent, step) if found is None else found
-    child = ET.SubElement(parent, tag, attributes)
-    child.text = None if text is None else str(text)
-    return child
 
 
 def _add_shaders(visual: ET.Element, name: str) -> None:
@@ -120,22 +105,6 @@ def describe(name: str) -> ET.Element:
         add_camera(link, view, smooth=view in SHARP_VIEWS)
     apply_weather(model, Weather())
     return model
-
-
-def write_xml(root: ET.Element, path: Path) -> None:
-    ET.indent(root)
-    path.write_text(f'<?xml version="1.0"?>\n{ET.tostring(root, encoding="unicode")}\n', encoding="utf-8")
-
-
-def write_model(model: ET.Element, folder: Path) -> None:
-    sdf = ET.Element("sdf", version="1.9")
-    sdf.append(model)
-    write_xml(sdf, folder / "model.sdf")
-    config = ET.Element("model")
-    element(config, "name", model.get("name"))
-    element(config, "version", "1.0")
-    element(config, "sdf", "model.sdf", version="1.9")
-    write_xml(config, folder / "model.config")
 
 
 def write_models(folder: Path) -> None:

@@ -6,9 +6,10 @@ from pathlib import Path
 import numpy as np
 from scipy.spatial.transform import Rotation
 
+from periscope.simulation.elements import element, numbers, write_sdf
 from periscope.simulation.meshes.export import write_glb
 from periscope.simulation.meshes.parts import Mesh
-from periscope.simulation.models import VESSELS, apply_weather, element, numbers, write_xml
+from periscope.simulation.models import VESSELS, apply_weather
 from periscope.simulation.motion import OWN_SHIP
 from periscope.simulation.routes import Route
 from periscope.simulation.sdf import pose_of
@@ -51,10 +52,7 @@ def _vary_traffic(world: World, rng: np.random.Generator, folder: Path) -> None:
 
 def write_world(world: ET.Element, weather: Weather, folder: Path) -> Path:
     apply_weather(world, weather)
-    sdf = ET.Element("sdf", version="1.9")
-    sdf.append(world)
-    write_xml(sdf, folder / "world.sdf")
-    return folder / "world.sdf"
+    return write_sdf(world, folder / "world.sdf")
 
 
 def stage(world: World, weather: Weather, folder: Path) -> World:

@@ -68,6 +68,10 @@ def _in_view(lens: Pinhole, rays: Array) -> Array:
     return np.asarray(np.clip(points, 0, size))
 
 
+def _hidden(box: Box, nearer: list[Sighting]) -> float:
+    return min(1.0, sum(box.overlap(near.box, PANORAMA.width) for near in nearer) / (box.area or 1))
+
+
 def sight(
     vessels: Mapping[str, tuple[str, Array]],
     poses: Mapping[str, Pose],
@@ -106,12 +110,4 @@ def sight(
         bow_angle = (bearing_of(to_eye) - heading_of(poses[name].orientation)) % math.tau
         sightings.append(Sighting(name, bearing, math.hypot(*to_eye), Box.around(label, outline), bow_angle, outline))
     sightings.sort(key=lambda sighting: sighting.range_m)
-    return [
-        replace(
-            one,
-            hidden=min(
-                1.0, sum(one.box.overlap(near.box, PANORAMA.width) for near in sightings[:index]) / (one.box.area or 1)
-            ),
-        )
-        for index, one in enumerate(sightings)
-    ]
+    return [replace(one, hidden=_hidden(one.box, sightings[:index])) for index, one in enumerate(sightings)]

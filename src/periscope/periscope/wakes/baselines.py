@@ -9,7 +9,7 @@ from periscope.arrays import Array
 from periscope.detection.boxes import Box
 from periscope.wakes.analysis.low_rank import decompose
 from periscope.wakes.analysis.signals import FRAMES_APART
-from periscope.wakes.detection.renewal import VORTEX, blurred
+from periscope.wakes.detection.cells import VORTEX, blurred
 
 _WIDTH = 160
 _KEPT, _STRIDE = 101, 5

@@ -31,11 +31,8 @@ class Cue:
         rows = np.array(sorted([row.number(name) for name in names] for row in Table(path, names))).reshape(-1, 3)
         if len(rows) < 2:
             raise Refusal(f"{path} has {len(rows)} rows; give a track of two or more.")
-        self._settings, self._times, self._places = (
-            settings,
-            rows[:, 0] + settings.offset_s,
-            rows[:, 1] + 1j * rows[:, 2],
-        )
+        self._settings = settings
+        self._times, self._places = rows[:, 0] + settings.offset_s, rows[:, 1] + 1j * rows[:, 2]
 
     def mask(self, view: View, time_s: float) -> Array:
         """Each past place is widened by as far as it may since have drifted."""

@@ -1,22 +1,21 @@
-"""COCO's metrics for the detector and the baselines, over all sequences and by condition."""
+"""Scores the detector and the baselines, over all sequences and by condition."""
 
 import bisect
+import itertools
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from faster_coco_eval import COCO, COCOeval_faster
-
 from periscope.arrays import Array
 from periscope.detection.boxes import Box
 from periscope.recordings.frames import DAMAGED
 from periscope.wakes.baselines import Baselines
+from periscope.wakes.coco import coco_metrics
 from periscope.wakes.detection.detector import Moment, WakeDetector, blindness, with_hindsight
 from periscope.wakes.detection.settings import WakeSettings
 
 DETECTOR = "trajectory"
-METRICS = {"AP": 0, "AP50": 1, "AP75": 2, "APs": 3, "APm": 4, "APl": 5, "AR": 8}
 _EVERY_S = 2.0
 _BANDS = {"wind_m_s": (3, 5), "snr_db": (-4, -2), "across_wind_deg": (15, 30, 60)}
 _NAMED = ("day", "light", "form", "track")
@@ -69,52 +68,14 @@ def score_sequence(frames: Frames, last: int, about: Mapping[str, Any], settings
     return Scored(about, list(truths.values()), dict(found), alarmed, not any(truths.values()), blind)
 
 
-def coco_metrics(truths: Sequence[Sequence[Box]], found: Sequence[Sequence[Box]]) -> dict[str, float | None]:
-    """None where there is nothing of that size to find."""
-
-    def listed(frames: Sequence[Sequence[Box]]) -> Any:
-        pairs = enumerate(((image, box) for image, boxes in enumerate(frames, 1) for box in boxes), 1)
-        boxes = [
-            {
-                "id": at,
-                "image_id": image,
-                "category_id": 1,
-                "bbox": [box.x0, box.y0, box.width, box.height],
-                "area": box.area,
-                "score": box.score,
-                "iscrowd": 0,
-            }
-            for at, (image, box) in pairs
-        ]
-        return COCO(
-            {
-                "images": [{"id": at + 1} for at in range(len(frames))],
-                "categories": [{"id": 1, "name": "wake"}],
-                "annotations": boxes,
-            }
-        )
-
-    scoring = COCOeval_faster(listed(truths), listed(found), "bbox", print_function=lambda *_: None)
-    scoring.run()
-    return {
-        name: round(float(scoring.stats[at]), 3) if scoring.stats[at] >= 0 else None for name, at in METRICS.items()
-    }
-
-
 def _conditions(about: Mapping[str, Any]) -> Iterable[str]:
     yield from (f"{name} {about[name]}" for name in _NAMED if about.get(name))
     for name, edges in _BANDS.items():
-        if isinstance(
-            value := about.get(name) if about.get(name) is not None else about.get(f"measured_{name}"), int | float
-        ):
-            at = bisect.bisect(edges, value)
-            yield f"{name} " + (
-                f"under {edges[0]}"
-                if not at
-                else f"from {edges[-1]}"
-                if at == len(edges)
-                else f"{edges[at - 1]} to {edges[at]}"
-            )
+        value = about.get(f"measured_{name}") if about.get(name) is None else about[name]
+        if isinstance(value, int | float):
+            between = (f"{low} to {high}" for low, high in itertools.pairwise(edges))
+            bands = [f"under {edges[0]}", *between, f"from {edges[-1]}"]
+            yield f"{name} {bands[bisect.bisect(edges, value)]}"
 
 
 def _metrics(sequences: Sequence[Scored], method: str, frames: slice = slice(None)) -> dict[str, float | None]:

@@ -67,7 +67,7 @@ def benchmark(
     from periscope.sonar.classifier import LABELS, Classifier
 
     keep_offline()
-    from periscope.learning.sonar.networks import Grey
+    from periscope.learning.sonar.networks import GreyNetwork
 
     folders = {"real": real, "simulated": simulated, "optical": optical}
     labelled = {source: labelled_in(folder) for source, folder in folders.items() if folder}
@@ -78,7 +78,7 @@ def benchmark(
     trained, backbones = Classifier(model), {}
     for name in _PAPERS if networks is None else [one for one in networks.replace(",", " ").split() if one != "none"]:
         try:
-            backbones[name] = Grey(name, size_px)
+            backbones[name] = GreyNetwork(name, size_px)
         except Refusal:
             if networks:
                 raise

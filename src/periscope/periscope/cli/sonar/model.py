@@ -1,32 +1,12 @@
 """`periscope sonar model`."""
 
-import re
-import xml.etree.ElementTree as ET
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import typer
 
 from periscope.cli.options import require_within
 from periscope.errors import Refusal
-
-_SLENDER, _SYMMETRIC = 2.5, 0.9
-
-
-def _write(body: Any, material: str, folder: Path) -> None:
-    from periscope.simulation.models import element, write_model
-
-    folder.mkdir(parents=True, exist_ok=True)
-    body.export(folder / "body.stl")
-    described = ET.Element("model", name=re.sub(r"\W+", "_", folder.resolve().name))
-    element(described, "static", "true")
-    link = element(described, "link", name="body")
-    for tag in ("collision", "visual"):
-        element(part := element(link, tag, name=f"{material}_{tag}"), "geometry/mesh/uri", "body.stl")
-    for light in ("ambient", "diffuse"):
-        element(part, f"material/{light}", "0.5 0.45 0.4 1")
-    write_model(described, folder)
-    print(folder / "model.sdf")
 
 
 def _prompt(text: str, option: str, example: str, size: tuple[int, ...]) -> list[float]:
@@ -56,6 +36,7 @@ def model(
 ) -> None:
     """Inflates silhouettes into SDF models, and prints their paths."""
     from periscope.paths import require_unused
+    from periscope.simulation.elements import write_body
     from periscope.simulation.meshes import silhouettes
     from periscope.simulation.meshes.inflation import inflated
 
@@ -74,15 +55,10 @@ def model(
         masks = [max(silhouettes.separated(cut_at(paper, points, corners), str(picture)), key=lambda one: one.sum())]
     else:
         masks = silhouettes.separated(silhouettes.thresholded(paper), str(picture))
-    figures = []
-    for mask in masks:
-        slender = silhouettes.slenderness(mask) > _SLENDER
-        even = (
-            not slender or silhouettes.symmetry(silhouettes.lengthwise(mask, plan=True, slender=True)[0]) > _SYMMETRIC
-        )
-        plan, label = view == "plan" if view else even, kind or ("ship" if slender else "plane")
-        figures.append((label, plan, *silhouettes.lengthwise(mask, plan=plan, slender=label == "ship")))
-    longest = max(length_px for *_, length_px in figures)
-    for number, (label, plan, cover, length_px) in enumerate(figures, 1):
-        body = inflated(cover, label, length_m * (length_px / longest if to_scale else 1), plan=plan, reverse=reverse)
-        _write(body, "steel" if label == "ship" else "aluminium", out / f"{label}_{number:02}" if figures[1:] else out)
+    figures = [silhouettes.figure_of(mask, kind, view) for mask in masks]
+    longest = max(figure.length_px for figure in figures)
+    for number, figure in enumerate(figures, 1):
+        share = figure.length_px / longest if to_scale else 1
+        body = inflated(figure.cover, figure.kind, length_m * share, plan=figure.plan, reverse=reverse)
+        folder = out / f"{figure.kind}_{number:02}" if len(figures) > 1 else out
+        print(write_body(body, "steel" if figure.kind == "ship" else "aluminium", folder))

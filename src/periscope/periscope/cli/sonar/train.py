@@ -37,10 +37,10 @@ def train(
     require_unused(out, folder=True)
     keep_offline()
     from periscope.learning.precision import device_named
-    from periscope.learning.sonar.networks import Grey, export
+    from periscope.learning.sonar.networks import GreyNetwork, export
     from periscope.learning.sonar.training import fit
 
-    where, model = device_named(device), Grey(network, size_px, start, drop_path_rate=0.1)
+    where, model = device_named(device), GreyNetwork(network, size_px, start, drop_path_rate=0.1)
     model.freeze(freeze)
     chips, labels = read_chips(progress(labelled, "Reading", len(labelled)), size_px)
     held = np.arange(len(labels)) % _HELD_OUT == _HELD_OUT - 1

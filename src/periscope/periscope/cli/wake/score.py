@@ -1,7 +1,6 @@
 """`periscope wake score`."""
 
 import json
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,43 +10,6 @@ import typer
 from periscope.cli.options import AsJson
 from periscope.cli.wake import options
 from periscope.errors import Refusal
-
-
-def _simulated(seed: int, settings: Any) -> Any:
-    """Odd seeds are empty. The SNR is drawn evenly from -6 to 0 dB."""
-    import numpy as np
-
-    from periscope.wakes.overlook import box_of
-    from periscope.wakes.scoring import score_sequence
-    from periscope.wakes.simulation.sequences import Sequence
-
-    sequence = Sequence(seed, {"wake": seed % 2 == 0, "snr_db": np.random.default_rng([seed, 9]).uniform(-6, 0)})
-    frames = (
-        (time_s, picture, lambda label=label: list(filter(None, [box_of(label())])))
-        for time_s, picture, label in sequence.frames()
-    )
-    return score_sequence(frames, sequence.count - 1, sequence.about(), settings)
-
-
-def _stored(folder: Path, settings: Any) -> Any:
-    from periscope.wakes import reading
-    from periscope.wakes.labels import Labels, read_conditions
-    from periscope.wakes.scoring import score_sequence
-
-    recording = reading.open_sequence(folder, None, None)
-    if not (truth := reading.beside(folder, reading.TRUTH)):
-        raise Refusal(f"{folder} has no {reading.TRUTH}; give a folder with that and {reading.FRAMES}/.")
-    labels = Labels(truth).boxes
-    frames = (
-        (frame.time_s, one, partial(labels.get, at)) for at, (frame, one, _) in enumerate(reading.pictures(recording))
-    )
-    scored = score_sequence(frames, max(labels), read_conditions(reading.beside(folder, reading.CONDITIONS)), settings)
-    recording.require_whole()
-    if max(labels) >= scored.blind.total():
-        raise Refusal(f"{truth} labels frame {max(labels)} of {scored.blind.total()}; number the frames from 0.")
-    if not scored.blind[""]:
-        raise Refusal(f"Nothing could be seen in {folder}: {scored.blind.most_common(1)[0][0]}; leave it out.")
-    return replace(scored, empty=not any(labels.values()))
 
 
 def _table(title: str, rows: dict[str, dict[str, Any]]) -> Any:
@@ -87,13 +49,13 @@ def score(
     from periscope.processes import on_every_processor
     from periscope.wakes.detection.settings import WakeSettings
     from periscope.wakes.scoring import summary
+    from periscope.wakes.trials import score_simulated, score_stored
 
     if bool(folders) == bool(simulate):
         raise Refusal("Give folders of labelled sequences, or --simulate with a number, and not both.")
     settings = WakeSettings.over(given)
-    jobs = [partial(_stored, one, settings) for one in folders or ()] + [
-        partial(_simulated, seed + at, settings) for at in range(simulate)
-    ]
+    jobs = [partial(score_stored, one, settings) for one in folders or ()]
+    jobs += [partial(score_simulated, seed + at, settings) for at in range(simulate)]
     scored = list(progress(on_every_processor(jobs), "Scoring", len(jobs)))
     if len({bool(one.about.get("simulated")) for one in scored}) > 1:
         raise Refusal("Some of those sequences are simulated and some are not; score each kind by itself.")

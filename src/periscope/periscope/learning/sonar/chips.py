@@ -54,12 +54,8 @@ def _frame(site: Site, rng: np.random.Generator, *, waterfall: bool) -> _Frame:
     shadow = np.quantile(slant * altitude / np.maximum(altitude - z, 0.3 * altitude), 0.97) - slant.max()
     margins = site.size * log_uniform(rng, 0.05, 0.75) * rng.uniform(0.2, 1.6, 4)
     far = slant.max() + np.clip(shadow, 0, 0.9 * site.size) * rng.uniform(0.3, 1) + margins[0]
-    near, far, aft, fore = (
-        slant.min() - margins[1],
-        max(far, 1.3 * altitude, 5),
-        x.min() - margins[2],
-        x.max() + margins[3],
-    )
+    near, far = slant.min() - margins[1], max(far, 1.3 * altitude, 5)
+    aft, fore = x.min() - margins[2], x.max() + margins[3]
     wider, longer = (
         max(0.45 * one - other, 0) / 2 for one, other in ((fore - aft, far - near), (far - near, fore - aft))
     )

@@ -17,7 +17,7 @@ from periscope.sonar.classifier import LABELS
 _BATCH = 16
 
 
-class Grey(torch.nn.Module):
+class GreyNetwork(torch.nn.Module):
     """Takes one channel from 0 to 255, and gives the scores of `LABELS` and the features behind them."""
 
     def __init__(self, name: str, size: int, checkpoint: Path | None = None, **options: Any) -> None:
@@ -44,9 +44,8 @@ class Grey(torch.nn.Module):
         """Leaves the first stages, which cost most to train, as they are."""
         last = tuple(f"{stage['module']}." for stage in self.network.feature_info[:stages])
         weights = list(self.network.named_parameters())
-        for _, weight in weights[
-            : max((at for at, (name, _) in enumerate(weights, 1) if name.startswith(last)), default=0)
-        ]:
+        frozen = max((at for at, (name, _) in enumerate(weights, 1) if name.startswith(last)), default=0)
+        for _, weight in weights[:frozen]:
             weight.requires_grad = False
 
     def save(self, path: Path) -> None:
@@ -79,7 +78,7 @@ class Grey(torch.nn.Module):
 
 
 class _Deployed(torch.nn.Module):
-    def __init__(self, model: Grey) -> None:
+    def __init__(self, model: GreyNetwork) -> None:
         super().__init__()
         self.model = model
 
@@ -88,7 +87,7 @@ class _Deployed(torch.nn.Module):
         return logits.softmax(1), features
 
 
-def export(model: Grey, path: Path) -> None:
+def export(model: GreyNetwork, path: Path) -> None:
     """As `Classifier` reads it. Call after `keep_offline`."""
     import openvino as ov
 

@@ -23,8 +23,8 @@ from periscope.learning.sonar.folders import in_batches, write_chip
 from periscope.learning.sonar.sites import Bodies, any_wreck
 from periscope.learning.writing import Record
 from periscope.simulation import models
+from periscope.simulation.elements import element, numbers, write_sdf
 from periscope.simulation.meshes.small import EYE_M
-from periscope.simulation.models import element, numbers
 from periscope.simulation.seabeds import any_seabed
 from periscope.simulation.stepper import Stepper
 from periscope.sonar.classifier import LABELS
@@ -63,8 +63,7 @@ def _write_bed(rng: np.random.Generator, kind: str, path: Path) -> None:
 
 
 def _write_world(rng: np.random.Generator, wrecks: Mapping[str, Array], beds: Sequence[str], folder: Path) -> Path:
-    sdf = ET.Element("sdf", version="1.9")
-    world = element(sdf, "world", name="optical")
+    world = ET.Element("world", name="optical")
     physics = element(world, "physics", name="posed", type="ignored")
     element(physics, "max_step_size", 1 / models.CAMERA_RATE_HZ)
     element(physics, "real_time_factor", 0)
@@ -88,8 +87,7 @@ def _write_world(rng: np.random.Generator, wrecks: Mapping[str, Array], beds: Se
     for kind in sorted(set(beds)):
         _add_body(world, kind, folder / f"{kind}.glb")
         _write_bed(rng, kind, folder / f"{kind}.glb")
-    models.write_xml(sdf, folder / "world.sdf")
-    return folder / "world.sdf"
+    return write_sdf(world, folder / "world.sdf")
 
 
 def _like_sonar(rng: np.random.Generator, grey: Array) -> tuple[Array, Array]:

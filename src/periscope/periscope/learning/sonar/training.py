@@ -8,13 +8,13 @@ from timm.optim import param_groups_layer_decay
 from periscope.arrays import Array
 from periscope.learning.precision import has_bfloat16
 from periscope.learning.sonar.augment import augmented
-from periscope.learning.sonar.networks import Grey
+from periscope.learning.sonar.networks import GreyNetwork
 from periscope.sonar.classifier import SEAFLOOR
 
 _RATE, _LAYER_DECAY = 6e-4, 0.9
 
 
-def fit(model: Grey, chips: Array, labels: Array, steps: int, batch: int, device: torch.device) -> Iterator[int]:
+def fit(model: GreyNetwork, chips: Array, labels: Array, steps: int, batch: int, device: torch.device) -> Iterator[int]:
     """Yields after each step. Every label is drawn equally often."""
     torch.manual_seed(0)
     pictures, truth = torch.from_numpy(chips[:, None]).to(device), torch.from_numpy(labels).to(device)

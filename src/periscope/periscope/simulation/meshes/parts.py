@@ -32,6 +32,11 @@ def shade(colour: Colour, factor: float) -> Colour:
     return red, green, blue
 
 
+def cells(grid: Array) -> Array:
+    """The four corners of each cell."""
+    return np.stack([grid[:-1, :-1], grid[1:, :-1], grid[1:, 1:], grid[:-1, 1:]], 2)
+
+
 class Mesh:
     """Triangles wound anticlockwise as seen from outside, with an sRGB colour at each corner."""
 
@@ -63,10 +68,6 @@ class Mesh:
 
     def surface(self, grid: Array, colours: Any) -> None:
         """Joins a grid of points. Its outside faces along (first axis) x (second axis)."""
-
-        def cells(values: Array) -> Array:
-            return np.stack([values[:-1, :-1], values[1:, :-1], values[1:, 1:], values[:-1, 1:]], 2)
-
         self.quads(cells(grid), cells(np.broadcast_to(colours, grid.shape)).reshape(-1, 4, 3))
 
     def sheet(self, corners: Any, colour: Colour) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 from periscope.arrays import Array, log_uniform
 from periscope.simulation.meshes.damage import RUST, broken, decayed, settled
 from periscope.simulation.meshes.hull import Hull
-from periscope.simulation.meshes.parts import Mesh
+from periscope.simulation.meshes.parts import Mesh, cells
 
 _KINDS = {
     # Chance; length in metres; length over beam.
@@ -37,7 +37,7 @@ def _deck(mesh: Mesh, rng: np.random.Generator, hull: Hull, level: float, hatche
         rim = grid[[first, last, last, first, first], [2, 2, 6, 6, 2]]
         mesh.surface(np.stack([rim, np.add(rim, (0, 0, coaming))]), RUST)
     if lost < 1:
-        mesh.quads(np.stack([grid[:-1, :-1], grid[1:, :-1], grid[1:, 1:], grid[:-1, 1:]], 2)[kept], RUST)
+        mesh.quads(cells(grid)[kept], RUST)
     thickness, standing = hull.length * rng.uniform(0.002, 0.005), rng.uniform(0.3, 1.3)
     for end in edge[1 : -1 : rng.integers(1, 6)]:
         if rng.random() < standing:

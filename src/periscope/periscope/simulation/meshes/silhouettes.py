@@ -2,6 +2,7 @@
 
 import math
 from pathlib import Path
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -15,6 +16,15 @@ _LEAST_SHARE = 0.08
 """Of the largest silhouette's area. What is smaller is a caption or a speck."""
 _MOST_SILHOUETTES = 500
 _CELLS = 192
+_SLENDER, _SYMMETRIC = 2.5, 0.9
+
+
+class Figure(NamedTuple):
+    kind: str
+    plan: bool
+    """Seen from above, and not from the side."""
+    cover: Array
+    length_px: float
 
 
 def on_paper(path: Path) -> Picture:
@@ -85,3 +95,11 @@ def lengthwise(mask: Array, *, plan: bool, slender: bool) -> tuple[Array, float]
     small = _turned(mask, 0, _CELLS)[0] > 0.3
     angles = [longest] if slender else np.radians(np.arange(180))
     return _turned(mask, max(angles, key=lambda angle: symmetry(_turned(small, angle, 96)[0])), _CELLS)
+
+
+def figure_of(mask: Array, kind: str | None, view: str | None) -> Figure:
+    """Unless they are given, a slender figure is a ship, and a lopsided ship is seen from the side."""
+    slender = slenderness(mask) > _SLENDER
+    even = not slender or symmetry(lengthwise(mask, plan=True, slender=True)[0]) > _SYMMETRIC
+    kind, plan = kind or ("ship" if slender else "plane"), view == "plan" if view else even
+    return Figure(kind, plan, *lengthwise(mask, plan=plan, slender=kind == "ship"))

@@ -22,6 +22,7 @@ _HALF = 400
 _MOST_ROWS, _CLEAR_ROWS = 2400, 40
 _MARGINS = (0.12, 0.35)
 _FIELDS = ("ping", "time_s", "altitude_m", "longitude_deg", "latitude_deg", "heading")
+"""What is kept beside each row of the picture."""
 
 
 class Finder:
@@ -46,6 +47,7 @@ class Finder:
             return
         pings = np.interp(rows, runs, np.arange(len(runs))).astype("f4")
         narrow = cv2.resize(strip.ground, (2 * _HALF, len(runs)), interpolation=cv2.INTER_AREA)
+        # Adding 0 times the unblurred rows puts their NaNs back.
         narrow = cv2.blur(np.nan_to_num(narrow, nan=1), (1, max(len(runs) // len(rows), 1))) + 0 * narrow
         low = pings.astype(int)
         picture = narrow[low] + (pings - low)[:, None].astype("f4") * (

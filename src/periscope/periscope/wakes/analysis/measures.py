@@ -20,11 +20,9 @@ def surround_of(target: Array) -> Array:
 def contrast(picture: Array, target: Array) -> tuple[float, float]:
     """The target's mean less its surround's, and the surround's deviation."""
     around = picture[surround_of(target)].astype(float)
-    return (
-        (float(picture[target > 0].mean() - around.mean()), float(around.std()))
-        if around.size and target.any()
-        else (math.nan,) * 2
-    )
+    if not around.size or not target.any():
+        return math.nan, math.nan
+    return float(picture[target > 0].mean() - around.mean()), float(around.std())
 
 
 def snr_db(picture: Array, target: Array) -> float:

@@ -73,10 +73,8 @@ def _correlations(figure: Figure, study: Study) -> None:
 
 
 def _wavelets(figure: Figure, study: Study) -> None:
-    shares, titles = (
-        study.summary["wavelet_energy"],
-        {"": "In the pictures", "_change": f"In differences {signals.FRAMES_APART} frames apart"},
-    )
+    shares = study.summary["wavelet_energy"]
+    titles = {"": "In the pictures", "_change": f"In differences {signals.FRAMES_APART} frames apart"}
     for axes, (suffix, title) in zip(figure.subplots(1, 2, sharey=True), titles.items(), strict=True):
         for shift, name, colour in ((-0.2, "wake", _WAKE), (0.2, "background", _BACKGROUND)):
             if values := shares[name + suffix]:

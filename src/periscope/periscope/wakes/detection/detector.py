@@ -13,7 +13,7 @@ from periscope.arrays import Array
 from periscope.camera.watchdog import FROZEN, NOISE
 from periscope.detection.boxes import Box
 from periscope.errors import Refusal
-from periscope.wakes.detection.renewal import VORTEX, blurred, is_plain
+from periscope.wakes.detection.cells import VORTEX, blurred, is_plain
 from periscope.wakes.detection.settings import WakeSettings
 from periscope.wakes.detection.watch import STEP_S, Trace, Watch
 from periscope.wakes.overlook import box_of, rings, swath

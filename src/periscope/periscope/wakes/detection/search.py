@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 
 from periscope.arrays import Array
-from periscope.wakes.detection.renewal import shifted
+from periscope.wakes.detection.cells import shifted
 
 _HEADINGS, _SPEED_RATIO = 36, 1.35
 _COARSE = 2

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from periscope.arrays import Array
-from periscope.wakes.detection.paths import Memory, Path
-from periscope.wakes.detection.renewal import VORTEX, Renewal, blurred
+from periscope.wakes.detection.cells import VORTEX, blurred
+from periscope.wakes.detection.renewal import Renewal
 from periscope.wakes.detection.search import Search
+from periscope.wakes.detection.trajectories import Memory, Trajectory
 from periscope.wakes.detection.wind import Wind
 
 STEP_S = 0.4
@@ -69,7 +70,7 @@ class Watch:
                 self._keep(path)
         self.traces = [one for one in self.traces if time_s - one.times_s[0] < 2 * self._memory_s]
 
-    def _keep(self, path: Path) -> None:
+    def _keep(self, path: Trajectory) -> None:
         trace = Trace(path.places, self.time_s - _SHOWING_S - STEP_S * np.arange(len(path.places)), path.evidence)
         rivals = [one for one in self.traces if one.shares_water_with(trace)]
         if any(trace.evidence < one.evidence - _FADING * (trace.times_s[0] - one.times_s[0]) for one in rivals):

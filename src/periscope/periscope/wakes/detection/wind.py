@@ -5,7 +5,7 @@ import numpy as np
 from scipy import fft
 
 from periscope.arrays import Array
-from periscope.wakes.detection.renewal import VORTEX, blurred, normal_scores
+from periscope.wakes.detection.cells import VORTEX, blurred, normal_scores
 
 _ANGLES = np.linspace(0, np.pi, 90, endpoint=False)
 _LAGS = np.arange(4 * VORTEX, 18 * VORTEX)

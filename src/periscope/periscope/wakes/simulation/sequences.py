@@ -67,10 +67,8 @@ class Sequence:
     def _draw_track(self, rng: np.random.Generator) -> Array:
         """Her wake first shows within 3 s of the start, and its middle lies near the middle of the picture."""
         passage, lens = self.passage, self.camera.view.lens
-        lag_s, first_s = (
-            self.conditions.lag_s(passage.depth_m, passage.speed_m_s),
-            rng.uniform(_EARLIEST_S, min(3, passage.duration_s / 4)),
-        )
+        lag_s = self.conditions.lag_s(passage.depth_m, passage.speed_m_s)
+        first_s = rng.uniform(_EARLIEST_S, min(3, passage.duration_s / 4))
         times = np.arange(first_s, passage.duration_s + lag_s, TICK_S)
         # On a long passage, what shows at the end is only its last part.
         halfway_s = passage.duration_s - min(passage.duration_s - first_s, self.conditions.decay_s) / 2

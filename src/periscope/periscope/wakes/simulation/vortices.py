@@ -113,10 +113,8 @@ class Trail:
         conditions, rng, way = self._conditions, self._rng, place - before
         if time_s <= then_s or not (strength := conditions.strength(depth_m, abs(way) / (time_s - then_s))):
             return
-        lag_s, spacing_m = (
-            conditions.lag_s(depth_m, abs(way) / (time_s - then_s)),
-            _SPACING[conditions.form] * conditions.vortex_m,
-        )
+        lag_s = conditions.lag_s(depth_m, abs(way) / (time_s - then_s))
+        spacing_m = _SPACING[conditions.form] * conditions.vortex_m
         self._centres.append((time_s + lag_s, place + conditions.drift * lag_s))
         self._run_m += abs(way)
         while self._run_m > spacing_m:

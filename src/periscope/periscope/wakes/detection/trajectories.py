@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from periscope.arrays import Array
-from periscope.wakes.detection.renewal import VORTEX, blurred, normal_scores, sampled, shifted
+from periscope.wakes.detection.cells import VORTEX, blurred, normal_scores, sampled, shifted
 from periscope.wakes.detection.wind import Wind
 
 _TRIALS, _KEPT, _ROUNDS = 200, 20, 5
@@ -22,7 +22,7 @@ _FRONT_WEIGHT, _WARMTH_WEIGHT, _TURN_WEIGHT = 0.6, 1.0, 2.5
 
 
 @dataclass(frozen=True)
-class Path:
+class Trajectory:
     places: Array
     """In the water's frame, the newest first."""
     evidence: float
@@ -75,7 +75,7 @@ class Memory:
             _WARMTH_WEIGHT * np.clip(ridge, -1, 1.2).sum() - _FRONT_WEIGHT * like_a_front - _TURN_WEIGHT * turned
         )
 
-    def fit(self, place: complex, way: complex, wind: Wind) -> Path | None:
+    def fit(self, place: complex, way: complex, wind: Wind) -> Trajectory | None:
         """From a source's place in the picture now. The best trials of each round set the spread of the next."""
         stack, warmth = self._prepared = self._prepared or self._prepare()
         start, real = place - self._offsets[0], self._real
@@ -90,4 +90,4 @@ class Memory:
         if (seen := min(sums.argmax() + 1, real)) < _LEAST_STEPS:
             return None
         shape = self._judged(warmth, places[:seen], ways[:seen], found[:seen], wind)
-        return Path(places[: sums.argmax()], float(sums[:real].max()) + shape)
+        return Trajectory(places[: sums.argmax()], float(sums[:real].max()) + shape)
