@@ -39,12 +39,18 @@ def end_with_launch() -> None:
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)
 
 
+def prepare_for_job(scratch: str) -> None:
+    """The parent removes `scratch`, so a job that is killed leaves nothing."""
+    keep_freed_memory()
+    tempfile.tempdir = scratch
+    os.environ.update(NO_BLAS_THREADS)
+
+
 def _prepare_worker(scratch: str) -> None:
     ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
     os.setsid()
-    keep_freed_memory()
-    tempfile.tempdir = scratch
-    os.environ.update(NO_BLAS_THREADS, OPENCV_FOR_THREADS_NUM="1")
+    prepare_for_job(scratch)
+    os.environ.update(OPENCV_FOR_THREADS_NUM="1")
 
 
 def in_fresh_processes(jobs: Sequence[Callable[[], Result]]) -> Iterator[Result]:

@@ -1,11 +1,13 @@
 """`periscope dataset`."""
 
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
+from periscope.cli.spreading import ClusterAddress, cluster_at
 from periscope.errors import Refusal
 
 
@@ -32,11 +34,12 @@ def dataset(
     backgrounds: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Pictures with no vessel, as clutter for the composites.")
     ] = None,
+    cluster: ClusterAddress = None,
 ) -> None:
     """Renders labelled training pictures in Gazebo, in YOLO's format."""
     recipe = {name: value.resolve() if isinstance(value, Path) else value for name, value in locals().items()}
     from periscope.cli.output import progress, say
-    from periscope.learning.building import Build
+    from periscope.learning.building import Build, Pool
     from periscope.learning.composites import composite_jobs
     from periscope.learning.datasets import Damage, unlabelled_in
     from periscope.learning.paper import paper_jobs
@@ -53,23 +56,30 @@ def dataset(
     if backgrounds and not composites:
         raise Refusal("Backgrounds are used only in composites; give --composites too.")
     keep_offline()
+    root = out.absolute()
     damage = Damage(say)
-    taking_in = dict(portrait_jobs(out, find_portraits(portraits) if portraits else [], damage, taught=composites > 0))
+    taking_in = dict(portrait_jobs(root, find_portraits(portraits) if portraits else [], damage, taught=composites > 0))
     if backgrounds:
-        taking_in["backgrounds"] = partial(write_backgrounds, out, unlabelled_in(backgrounds), damage)
-    rendering = paper_jobs(out, seed, step_deg) if preset == "paper" else wide_jobs(out, seed, scenes, frames)
-    del recipe["out"]
-    build = Build(out, recipe)
-    if not (out / "data.yaml").exists():
-        start_data_set(out)
-    for doing, jobs in (
-        ("Reading photographs", taking_in),
-        ("Composing", composite_jobs(out, seed, composites)),
-        ("Rendering", rendering),
-    ):
-        if left := build.left(jobs):
-            for _ in progress(build.run(left, None if jobs is taking_in else in_fresh_processes), doing, len(left)):
-                pass
+        taking_in["backgrounds"] = partial(write_backgrounds, root, unlabelled_in(backgrounds), damage)
+    rendering = paper_jobs(root, seed, step_deg) if preset == "paper" else wide_jobs(root, seed, scenes, frames)
+    del recipe["out"], recipe["cluster"]
+    with ExitStack() as held:
+        workers = held.enter_context(cluster_at(cluster)) if cluster is not None else None
+        build = Build(root, recipe)
+        if not (out / "data.yaml").exists():
+            start_data_set(out)
+        pool: Pool = in_fresh_processes
+        if workers:
+            workers.share([root])
+            pool = workers.results
+        for doing, jobs in (
+            ("Reading photographs", taking_in),
+            ("Composing", composite_jobs(root, seed, composites)),
+            ("Rendering", rendering),
+        ):
+            if left := build.left(jobs):
+                for _ in progress(build.run(left, None if jobs is taking_in else pool), doing, len(left)):
+                    pass
     write_contact_sheet(out)
     damage.sum_up()
     print(out / "data.yaml")

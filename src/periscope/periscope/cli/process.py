@@ -1,7 +1,8 @@
 """`periscope process`."""
 
+from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -12,34 +13,40 @@ from periscope.cli.options import (
     CaptureWhen,
     CatalogueFile,
     ClassMap,
+    Device,
     EyeHeight,
     Known,
     MinScore,
     Model,
     ParamsFile,
 )
-from periscope.errors import Refusal
+from periscope.cli.spreading import ClusterAddress, cluster_at
+from periscope.errors import REFUSED
+
+if TYPE_CHECKING:
+    from periscope.processing.task import Outcome, Progress, Task
 
 _INTERRUPTED = 130
 
 
-def _about(source: Path, known: list[str] | None, *settings: Any) -> dict[str, Any]:
-    """A file is known by its name and size, so that the work may be moved to another disk and taken up there."""
-    values = {name: value for one in settings for name, value in one.model_dump().items()}
-    files = {
-        name: Path(values[name]).expanduser()
-        for name in ("back", "nav", "nmea_log", "catalogue", "model")
-        if values[name]
-    }
-    for name, path in (files | {"input": source}).items():
-        parts = path.iterdir() if path.is_dir() else [path]
-        values[name] = [path.resolve().name, sum(one.stat().st_size for one in parts if one.is_file())]
-    return values | {"known": known}
+def _tell(task: "Task", outcome: "Outcome", *, named: bool) -> None:
+    from periscope.cli.output import say
+
+    if outcome.counts:
+        print(f"{outcome.counts}: {task.out}", flush=True)
+    for line in filter(None, [*outcome.notes, outcome.fault]):
+        say(f"{task.source}: {line}" if named and str(task.source) not in line else line)
+
+
+def _progress_of(task: "Task") -> "Progress":
+    from periscope.cli.output import progress
+
+    return lambda frames, total: progress(frames, f"Processing {task.source.name}", total)
 
 
 def process(
-    source: reading.Source,
-    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the results.")],
+    sources: reading.Sources,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the results, or for a folder each.")],
     resume: Annotated[bool, typer.Option("--resume", help="Go on with a run that was stopped.")] = False,
     from_s: reading.From = None,
     to_s: reading.To = None,
@@ -64,65 +71,50 @@ def process(
     min_score: MinScore = None,
     model: Model = None,
     class_map: ClassMap = None,
+    device: Device = None,
     capture: CaptureFolder = None,
     capture_when: CaptureWhen = None,
     capture_every_s: CaptureEvery = None,
     catalogue: CatalogueFile = None,
     known: Known = None,
     params_file: ParamsFile = None,
+    cluster: ClusterAddress = None,
 ) -> None:
-    """Runs the lookout over every frame of a recording, into tables, tracks, an annotated video and a report."""
+    """Runs the lookout over every frame of recordings, into tables, tracks, an annotated video and a report."""
     given = dict(locals(), threshold=min_score)
-    from contextlib import closing
-
     from periscope.cli.lookout import estimator_of
-    from periscope.cli.output import progress, say
-    from periscope.contacts.looking import Eye
-    from periscope.detection.detector import Detector
-    from periscope.learning.capture import Capture, CaptureSettings
+    from periscope.cli.output import say
+    from periscope.learning.capture import CaptureSettings
     from periscope.node_settings import DetectorNodeSettings
     from periscope.parameter_files import read_parameters
-    from periscope.paths import require_apart, require_unused
-    from periscope.processes import Interruption
-    from periscope.recordings.batch import Batch
-    from periscope.recordings.results import journal
+    from periscope.processing.several import in_turn, parts_of, spread
+    from periscope.processing.task import Stopped, Task
     from periscope.recordings.settings import RecordingSettings
-    from periscope.recordings.sources import open_recording, require_pictures
 
-    parameters = read_parameters(params_file)
-    settings = RecordingSettings.over(parameters["player"], given)
-    looking = DetectorNodeSettings.over(parameters["vessel_detector"], given)
-    estimator, recording = estimator_of(parameters["contact_estimator"], given, known), open_recording(source, settings)
-    require_pictures(recording)
-    if not (out / journal.NAME).is_file():
-        require_unused(out, folder=True)
-    elif not resume:
-        raise Refusal(
-            f"{out} already exists, with a run that was stopped; add --resume to go on, or choose another name."
-        )
-    saver = None
-    if capture:
-        require_apart([out, capture])
-        saver = Capture(CaptureSettings.over(parameters["data_capture"], given))
-    batch = Batch(recording, settings, Eye(Detector(looking), looking), estimator, saver.save_if_due if saver else None)
-    share = (min(settings.until_s, recording.duration_s) - settings.from_s) / (recording.duration_s or 1)
-    total, interruption = recording.count and round(recording.count * (share if share > 0 else 1)), Interruption()
-    with closing(batch.run(out, _about(source, known, settings, looking, estimator.settings))) as run:
-        for _ in progress(run, "Processing", total):
-            if interruption.asked:
-                break
-    history = batch.history
-    if not batch.finished:
-        say(f"Stopped {history.at_s:.1f} s into {source}; run the same command with --resume to go on.")
-        raise typer.Exit(_INTERRUPTED)
-    if history.blind_frames == history.frames:
-        unseen = f"Nothing could be seen in {source}: {history.first_blindness.rstrip('.')}."
-        raise Refusal(" ".join([unseen, *recording.losses]))
-    print(f"{history.frames} frames, {history.frames_with_vessels} with vessels, {history.contacts} contacts: {out}")
-    recording.require_whole()
-    if history.blind_frames:
-        say(f"Blind in {history.blind_frames} frames, first because: {history.first_blindness}")
-    for note in batch.notes():
-        say(note)
-    if saver:
-        say(f"Frames captured{', which is the limit' if saver.full else ''}: {saver.count}, in {capture}.")
+    parameters, several, failed = read_parameters(params_file), len(sources) > 1, 0
+    whole = Task(
+        sources[0],
+        out,
+        RecordingSettings.over(parameters["player"], given),
+        DetectorNodeSettings.over(parameters["vessel_detector"], given),
+        estimator_of(parameters["contact_estimator"], given, known),
+        known,
+        CaptureSettings.over(parameters["data_capture"], given) if capture else None,
+        resume,
+    )
+    tasks = parts_of(whole, sources) if several else [whole]
+    try:
+        with ExitStack() as held:
+            if cluster is None:
+                outcomes = in_turn(tasks, _progress_of)
+            else:
+                outcomes = spread(whole, tasks, held.enter_context(cluster_at(cluster)))
+            for task, outcome in held.enter_context(closing(outcomes)):
+                _tell(task, outcome, named=several)
+                failed += bool(outcome.fault)
+    except KeyboardInterrupt as stop:
+        where = f" {stop}" if isinstance(stop, Stopped) else ""
+        say(f"Stopped{where}; run the same command with --resume to go on.")
+        raise typer.Exit(_INTERRUPTED) from None
+    if failed:
+        raise typer.Exit(REFUSED)

@@ -5,7 +5,9 @@ from typing import Annotated
 
 import typer
 
-Source = Annotated[Path, typer.Argument(metavar="INPUT", help="A bag, a video, a picture or a folder of pictures.")]
+Sources = Annotated[
+    list[Path], typer.Argument(metavar="INPUT...", help="Bags, videos, pictures or folders of pictures.")
+]
 PictureTopic = Annotated[str | None, typer.Option(help="The pictures' topic, where there are several.")]
 ImuTopic = Annotated[str | None, typer.Option(metavar="TOPIC", help="The camera's IMU, or none.")]
 FixTopic = Annotated[str | None, typer.Option(metavar="TOPIC", help="Own ship's position, or none.")]

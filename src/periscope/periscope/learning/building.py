@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 
 from periscope.errors import Refusal
@@ -11,6 +12,15 @@ from periscope.paths import require_unused
 Job = Callable[[], list[Record]]
 Jobs = Mapping[str, Job]
 """By name. Each writes its own pictures, and may be run again from its start."""
+Pool = Callable[[list[Callable[[], str]]], Iterator[str]]
+"""Runs jobs, and gives their results in any order."""
+
+
+def _finish(job: Job, details: Path) -> str:
+    records, unfinished = json_lines(job()), details.with_suffix(".part")
+    unfinished.write_text(records)
+    unfinished.replace(details)
+    return details.stem
 
 
 class Build:
@@ -33,11 +43,7 @@ class Build:
     def left(self, jobs: Jobs) -> Jobs:
         return {name: job for name, job in jobs.items() if not self._details(name).exists()}
 
-    def run(self, jobs: Jobs, pool: Callable[[list[Job]], Iterator[list[Record]]] | None) -> Iterator[str]:
+    def run(self, jobs: Jobs, pool: Pool | None) -> Iterator[str]:
         """Yields each name as its job ends. Without a pool, they run here."""
-        results = pool(list(jobs.values())) if pool else (job() for job in jobs.values())
-        for name, records in zip(jobs, results, strict=True):
-            unfinished = self._details(name).with_suffix(".part")
-            unfinished.write_text(json_lines(records))
-            unfinished.replace(self._details(name))
-            yield name
+        whole: list[Callable[[], str]] = [partial(_finish, job, self._details(name)) for name, job in jobs.items()]
+        return pool(whole) if pool else (job() for job in whole)

@@ -1,5 +1,6 @@
 """Saves frames of a run with the detector's own boxes, as a data set to correct and to train on."""
 
+import json
 import math
 from collections.abc import Sequence
 from pathlib import Path
@@ -20,8 +21,10 @@ from periscope.geometry.projections import Equirectangular, Projection
 from periscope.learning.sheets import GREEN, marked
 from periscope.learning.writing import Label, Shelf, is_label, json_lines, start_data_set
 from periscope.paths import require_unused
+from periscope.settings import read_yaml
 
 _UNSURE = 0.6
+_DETAILS = "details/captured.jsonl"
 
 
 class CaptureSettings(Mount):
@@ -36,14 +39,32 @@ class CaptureSettings(Mount):
     eye_m: float = Rig.model_fields["eye_m"]  # type: ignore[assignment]
 
 
+def _times_in(root: Path) -> list[float]:
+    lines = (root / _DETAILS).read_text().splitlines() if (root / _DETAILS).is_file() else []
+    return [json.loads(line)["time_s"] for line in lines]
+
+
+def is_capture(root: Path) -> bool:
+    """Whether more frames can be saved here and replace none, but for one that a kill left half written."""
+    try:
+        count = len(_times_in(root))
+    except (ValueError, KeyError, TypeError):
+        return False
+    numbered = {f"{number:06d}" for number in range(count + 1)}
+    return (root / "raw").is_dir() and {path.stem for path in (root / "raw").iterdir()} <= numbered
+
+
 class Capture:
     """All frames go to the training split: those of one run are too alike to test each other."""
 
-    def __init__(self, settings: CaptureSettings) -> None:
+    def __init__(self, settings: CaptureSettings, *, going_on: bool = False) -> None:
+        """With `going_on`, the folder may hold what the same run saved before it was stopped."""
         self._settings, self._root = settings, Path(settings.capture).expanduser()
-        require_unused(self._root, folder=True)
-        self._catalogue = Catalogue.read()
-        self._names, self._saved_s, self.count = list(LABELS), -math.inf, 0
+        if not going_on:
+            require_unused(self._root, folder=True)
+        self._catalogue, self._earlier_s = Catalogue.read(), _times_in(self._root)
+        self._names = list(read_yaml(self._root / "data.yaml")["names"].values() if self._earlier_s else LABELS)
+        self._saved_s, self.count = -math.inf, len(self._earlier_s)
 
     @property
     def full(self) -> bool:
@@ -51,7 +72,9 @@ class Capture:
 
     def is_due(self, time_s: float, scores: Sequence[float]) -> bool:
         wanted = {"vessels": bool(scores), "unsure": min(scores, default=1) < _UNSURE, "always": True, "asked": False}
-        rested = abs(time_s - self._saved_s) >= self._settings.capture_every_s - 1e-6
+        # A run that is taken up after a crash sees some frames again.
+        nearest_s = min(abs(time_s - saved_s) for saved_s in (self._saved_s, *self._earlier_s))
+        rested = nearest_s >= self._settings.capture_every_s - 1e-6 and time_s not in self._earlier_s
         return wanted[self._settings.capture_when] and rested and not self.full
 
     def _labels(self, boxes: Sequence[Box], projection: Projection) -> list[Label]:
@@ -71,6 +94,7 @@ class Capture:
     ) -> Path:
         """`boxes` are in the levelled picture, which is the one that is labelled. Returns its path."""
         self._names += sorted({box.label for box in boxes} - set(self._names))
+        (self._root / "raw").mkdir(parents=True, exist_ok=True)
         start_data_set(self._root, self._names)
         name, labels, levelled = f"{self.count:06d}", self._labels(boxes, projection), picture
         if isinstance(projection, Equirectangular):
@@ -80,7 +104,7 @@ class Capture:
             (self._root / kind).mkdir(exist_ok=True)
             (self._root / kind / f"{name}.jpg").write_bytes(encode_jpeg(copy, 95))
         record = Shelf(self._root, "train", "captured", self._names).add(name, levelled, labels)
-        with (self._root / "details" / "captured.jsonl").open("a") as details:
+        with (self._root / _DETAILS).open("a") as details:
             details.write(json_lines([record | {"time_s": time_s}]))
         self._saved_s, self.count = time_s, self.count + 1
         return Path(self._root / record["image"])

@@ -61,22 +61,30 @@ def disk_errors(folder: Path) -> Iterator[None]:
         raise OSError(errno.EIO, str(error), str(folder)) from error
 
 
+def require_same(folder: Path, about: dict[str, Any], before: dict[str, Any]) -> None:
+    """A setting that did not yet exist when the run was begun is passed over."""
+    if changed := [name for name, value in json.loads(json.dumps(about)).items() if value != before.get(name, value)]:
+        raise Refusal(f"{folder} was begun with another {', '.join(changed)}; give the same, or a new folder.")
+
+
 class Journal:
     def __init__(self, folder: Path, about: dict[str, Any]) -> None:
         """`about` holds whatever the results depend on."""
         self._path, self._saved_at = folder / NAME, time.monotonic()
-        self._lock = os.open(folder, os.O_RDONLY)
-        try:
-            fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise Refusal(f"Another run is writing into {folder}; wait for it, or stop it.") from None
-        self._database = sqlite3.connect(self._path)
+        with contextlib.ExitStack() as held:
+            held.callback(os.close, lock := os.open(folder, os.O_RDONLY))
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise Refusal(f"Another run is writing into {folder}; wait for it, or stop it.") from None
+            self._database = held.enter_context(contextlib.closing(sqlite3.connect(self._path)))
+            self._begin({"version": _VERSION, **about})
+            self._held = held.pop_all()
+
+    def _begin(self, about: dict[str, Any]) -> None:
         self._database.executescript(_TABLES)
-        about = json.loads(json.dumps({"version": _VERSION, **about}))
         if stored := self._database.execute("SELECT about FROM run").fetchone():
-            before = json.loads(stored[0])
-            if changed := [name for name in about if about[name] != before.get(name)]:
-                raise Refusal(f"{folder} was begun with another {', '.join(changed)}; give the same, or a new folder.")
+            require_same(self._path.parent, about, json.loads(stored[0]))
         else:
             self._database.execute("INSERT INTO run VALUES (?)", [json.dumps(about)])
         self._database.commit()
@@ -103,8 +111,8 @@ class Journal:
             self._saved_at = time.monotonic()
 
     def close(self, *, finished: bool) -> None:
-        self._database.commit()
-        self._database.close()
-        if finished:
-            self._path.unlink()
-        os.close(self._lock)
+        with self._held:
+            self._database.commit()
+            self._database.close()
+            if finished:
+                self._path.unlink()
