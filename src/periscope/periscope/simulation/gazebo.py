@@ -15,6 +15,7 @@ from periscope.arrays import Picture
 from periscope.camera.ring import VIEWS, View
 from periscope.errors import Refusal
 from periscope.geometry.poses import Pose
+from periscope.needs import GAZEBO
 
 CAMERA_TOPIC = "/periscope/camera"
 POSE_TOPIC = "/periscope/poses"
@@ -26,10 +27,11 @@ _HARMONIC = {"sim": 8, "transport": 13, "msgs": 10, "math": 7, "common": 5}
 
 @functools.cache
 def binding(library: str, module: str = "") -> Any:
-    if importlib.util.find_spec("gz") is None:
-        raise Refusal("Gazebo's Python bindings are not installed; use ./run, or the image in docker/.")
-    version = "" if importlib.util.find_spec(f"gz.{library}") else _HARMONIC[library]
-    return importlib.import_module(f"gz.{library}{version}" + (f".{module}" if module else ""))
+    GAZEBO.require()
+    for name in (f"gz.{library}", f"gz.{library}{_HARMONIC[library]}"):
+        if importlib.util.find_spec(name):
+            return importlib.import_module(f"{name}.{module}" if module else name)
+    raise Refusal(f"Gazebo's Python binding gz.{library} is missing; install that of Harmonic or Jetty.")
 
 
 def to_gazebo(pose: Pose) -> Any:
