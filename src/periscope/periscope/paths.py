@@ -15,8 +15,12 @@ PACKAGE = Path(__file__).resolve().parent
 
 def shared(folder: str) -> Path:
     """`worlds`, `models` or `launch`: beside the package in a checkout, under share/ once installed."""
-    installed = (prefix / "share" / "periscope" / folder for prefix in PACKAGE.parents)
-    return next(path for path in (*installed, PACKAGE.parent / folder) if path.is_dir()).resolve()
+    if PACKAGE.with_name("package.xml").is_file():
+        return PACKAGE.with_name(folder).resolve()
+    for prefix in PACKAGE.parents:
+        if (path := prefix / "share" / "periscope" / folder).is_dir():
+            return path.resolve()
+    raise Refusal(f"No folder above {PACKAGE} has share/periscope/{folder}; install Periscope again.")
 
 
 def by_name(paths: Iterable[Path]) -> list[Path]:
