@@ -1,4 +1,4 @@
-"""Two ways to take items from a long iterator."""
+"""Ways to take items from a long iterator."""
 
 import contextlib
 from collections import deque
@@ -7,6 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
+
+LANES = 2
+"""Pictures that are worked on at once. One network spread over two cores leaves them idle between its layers."""
 
 
 class Cursor(Generic[Item]):
@@ -32,3 +35,12 @@ def ahead(items: Iterator[Item], count: int = 2) -> Generator[Item, None, None]:
         while (item := coming.popleft().result()) is not None:
             coming.append(pool.submit(next, items, None))
             yield item
+
+
+def abreast(jobs: Iterator[Callable[[], Item]], waiting: int = 1) -> Generator[Item, None, None]:
+    """Their results, in order. One thread makes the jobs, `LANES` run them, and `waiting` more stand ready."""
+    with contextlib.ExitStack() as stack:
+        pool = ThreadPoolExecutor(LANES)
+        stack.callback(pool.shutdown, cancel_futures=True)
+        started = stack.enter_context(contextlib.closing(ahead(map(pool.submit, jobs), LANES - 1 + waiting)))
+        yield from (job.result() for job in started)

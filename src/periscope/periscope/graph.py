@@ -31,7 +31,7 @@ GRAPHS = {
 }
 _NODE_ARGUMENTS = {
     "sim_bridge": ("world", "seed", "sea_state", "duration", "gui"),
-    "vessel_detector": ("model", "class_map"),
+    "vessel_detector": ("model", "class_map", "device"),
     "data_capture": ("capture", "capture_when", "capture_every_s"),
     "contact_estimator": ("catalogue",),
     "nmea_bridge": ("nmea", "nmea_out"),

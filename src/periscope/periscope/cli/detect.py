@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from periscope.cli.options import ClassMap, MinScore, Model
+from periscope.cli.options import ClassMap, Device, MinScore, Model
 from periscope.cli.pictures import each_picture, names_of
 
 
@@ -15,6 +15,7 @@ def detect(
     min_score: MinScore = None,
     model: Model = None,
     class_map: ClassMap = None,
+    device: Device = None,
 ) -> None:
     """Finds vessels in ordinary pictures. A damaged one is named, and the rest are still read."""
     from periscope.arrays import Picture
@@ -22,21 +23,23 @@ def detect(
     from periscope.detection.boxes import picture_line
     from periscope.detection.detector import Detector
     from periscope.detection.settings import DetectorSettings
+    from periscope.flow import LANES
 
     names = names_of(paths)
-    detector = Detector(DetectorSettings.read({"model": model, "threshold": min_score, "class_map": class_map}))
+    settings = DetectorSettings.read({"model": model, "threshold": min_score, "class_map": class_map, "device": device})
+    detector = Detector(settings, min(len(names), LANES))
 
-    def report(name: str, picture: Picture) -> None:
+    def report(name: str, picture: Picture) -> str:
         blind = blindness(picture)
         line = picture_line(
             name, picture.shape[1], picture.shape[0], [] if blind else detector.in_picture(picture), blind
         )
         if as_json:
-            print(json.dumps(line))
-            return
-        for box in line["boxes"]:
-            print(f"{name}: {box['label']} {box['score']:.2f} at", *(round(edge) for edge in box["xyxy"]))
-        if not line["boxes"]:
-            print(f"{name}: {blind or 'no vessels found'}")
+            return json.dumps(line)
+        said = [
+            f"{box['label']} {box['score']:.2f} at {' '.join(str(round(edge)) for edge in box['xyxy'])}"
+            for box in line["boxes"]
+        ]
+        return "\n".join(f"{name}: {one}" for one in said or [blind or "no vessels found"])
 
-    each_picture(names, report)
+    each_picture(names, report, at_once=True)

@@ -1,12 +1,13 @@
 """`periscope evaluate`."""
 
 import json
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from periscope.cli.options import ClassMap, MinScore, Model
+from periscope.cli.options import ClassMap, Device, MinScore, Model
 from periscope.errors import Refusal
 
 
@@ -24,20 +25,24 @@ def evaluate(
     min_score: MinScore = None,
     model: Model = None,
     class_map: ClassMap = None,
+    device: Device = None,
 ) -> None:
     """Scores the detector on labelled pictures. A damaged one is named and counted, and the rest are still read."""
     from rich.console import Console
     from scipy.spatial.transform import Rotation
 
+    from periscope.arrays import Picture
     from periscope.cli.output import progress, say
+    from periscope.detection.boxes import Box
     from periscope.detection.detector import Detector
     from periscope.detection.settings import DetectorSettings
-    from periscope.learning.datasets import Damage, as_labels, samples_in
+    from periscope.flow import abreast
+    from periscope.learning.datasets import Damage, Sample, as_labels, samples_in
     from periscope.learning.report import table, write_report
     from periscope.learning.scoring import Scores
     from periscope.paths import require_unused
 
-    settings = DetectorSettings.read({"model": model, "threshold": min_score, "class_map": class_map})
+    settings = DetectorSettings.read({"model": model, "threshold": min_score, "class_map": class_map, "device": device})
     if not (samples := samples_in(data, split)[::every]):
         raise Refusal(
             f"{data} holds no pictures{'' if data.is_dir() else f' for {split}'}; check the path and --split."
@@ -46,11 +51,14 @@ def evaluate(
         require_unused(out, folder=True)
     detector = Detector(settings.model_copy(update={"threshold": 0.0}))
     damage, scores = Damage(say), Scores(iou, settings.threshold, min_height_px)
-    for sample, (picture, true) in damage.intact(
-        progress(as_labels(samples, detector.labels), "Scoring", len(samples))
-    ):
+
+    def search(sample: Sample, picture: Picture, true: list[Box]) -> tuple[Sample, list[Box], list[Box]]:
         found = detector.in_panorama(picture, Rotation.identity()) if panoramas else detector.in_picture(picture)
-        scores.add(sample, [part for box in found for part in box.cut_at_seam(picture.shape[1])], true)
+        return sample, [part for box in found for part in box.cut_at_seam(picture.shape[1])], true
+
+    intact = damage.intact(as_labels(samples, detector.labels))
+    for searched in progress(abreast(partial(search, one, *read) for one, read in intact), "Scoring", len(samples)):
+        scores.add(*searched)
     damage.sum_up()
     if not scores.frames:
         raise Refusal(f"Every picture in {data} is damaged or badly labelled; mend them.")

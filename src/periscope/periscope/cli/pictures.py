@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -25,16 +26,23 @@ def names_of(paths: Iterable[str], *, deep: bool = False) -> list[str]:
     return names
 
 
-def each_picture(names: Iterable[str], work: Callable[[str, Any], None]) -> None:
-    """One that is refused is named and the rest go on; the command then ends with a refusal's status."""
+def each_picture(names: Iterable[str], work: Callable[[str, Any], str], *, at_once: bool = False) -> None:
+    """Prints what `work` returns, in order. One that is refused is named, the rest go on, and the status is 2."""
     from periscope.camera.codec import read_picture
     from periscope.cli.output import say
+    from periscope.flow import abreast
+
+    def attempt(name: str) -> str | Refusal:
+        try:
+            return work(name, read_picture(Path(name)))
+        except Refusal as refusal:
+            return refusal
 
     refused = False
-    for name in names:
-        try:
-            work(name, read_picture(Path(name)))
-        except Refusal as refusal:
-            say(str(refusal))
+    for result in abreast((partial(attempt, name) for name in names), waiting=8) if at_once else map(attempt, names):
+        if isinstance(result, Refusal):
+            say(str(result))
             refused = True
+        elif result:
+            print(result)
     raise typer.Exit(REFUSED if refused else 0)

@@ -74,15 +74,18 @@ class Eye:
             seen = tilt_of(Rotation.from_rotvec([math.pi, 0, 0]) * seen)
         return Look(levelled_by="horizon", horizon=tuple(np.asarray(seen.as_quat()).tolist()))
 
-    def look(self, time_s: float, picture: Picture, projection: Projection, viewpoint: Viewpoint, imu: bool) -> Look:
-        """With `imu`, a picture that has no attitude cannot be used."""
+    def aim(self, time_s: float, picture: Picture, projection: Projection, viewpoint: Viewpoint, imu: bool) -> Look:
+        """A look without its boxes. Call it for each picture in order. With `imu`, one with no attitude is blind."""
         self.votes, self._time_s = self.votes * (time_s >= self._time_s), time_s
         blind = self.watchdog.check(time_s, picture) or (NO_ATTITUDE if imu and viewpoint.attitude is None else "")
         if blind not in ("", FROZEN):
             return Look(blind)
-        look = self._level(picture, projection, replace(viewpoint, horizon=None))
+        return replace(self._level(picture, projection, replace(viewpoint, horizon=None)), blind=blind)
+
+    def search(self, look: Look, picture: Picture, projection: Projection, viewpoint: Viewpoint) -> Look:
+        """Adds the boxes. It keeps no state, so several pictures may be searched at once."""
+        if look.blind not in ("", FROZEN):
+            return look
         if isinstance(projection, Pinhole):
-            boxes = [edges.measure(picture, box) for box in self._detector.in_picture(picture)]
-        else:
-            boxes = self._detector.in_panorama(picture, look.seen_from(viewpoint).tilt)
-        return replace(look, blind=blind, boxes=boxes)
+            return replace(look, boxes=[edges.measure(picture, box) for box in self._detector.in_picture(picture)])
+        return replace(look, boxes=self._detector.in_panorama(picture, look.seen_from(viewpoint).tilt))

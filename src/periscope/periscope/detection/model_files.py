@@ -15,6 +15,21 @@ from periscope.network_files import read_network
 _AFLOAT = {*LABELS, "boat", "ship", "vessel"}
 
 
+def torch_device(name: str) -> Any:
+    """cpu, or a CUDA device as cuda, cuda:1 or 1."""
+    try:
+        import torch
+    except ImportError as error:
+        raise Refusal("CUDA needs PyTorch and Ultralytics, which are not installed; add periscope[train].") from error
+    devices = ["cpu", *(f"cuda:{number}" for number in range(torch.cuda.device_count()))]
+    if (
+        meant := "cuda:0" if name.lower() == "cuda" else f"cuda:{name}" if name.isdecimal() else name.lower()
+    ) in devices:
+        return torch.device(meant)
+    build = "" if torch.version.cuda else ", as this PyTorch is built without CUDA"
+    raise Refusal(f"There is no device '{name}' here{build}; choose from {', '.join(devices)}.")
+
+
 def load_checkpoint(path: Path) -> Any:
     """Call after `keep_offline`."""
     try:

@@ -1,16 +1,15 @@
-"""YOLO through OpenVINO."""
+"""From a picture, through a YOLO network, to boxes."""
 
-import functools
 import itertools
 from pathlib import Path
-from typing import Any
 
 import cv2
 import numpy as np
 
 from periscope.arrays import Array, Picture
 from periscope.detection.boxes import Box
-from periscope.detection.model_files import map_classes, open_model
+from periscope.detection.model_files import map_classes
+from periscope.detection.runners import open_runner
 from periscope.errors import Refusal
 from periscope.offline import keep_offline
 
@@ -22,48 +21,24 @@ _OVERLAP = 256
 """Of the windows that a model of fixed size is shown: more than the largest box taken from any one look."""
 
 
-def _compile(model: Any, device: str, size: tuple[int, ...] = ()) -> Any:
-    import openvino as ov
-
-    model = model.clone()
-    if size:
-        model.reshape([1, 3, *size])
-    core, steps = ov.Core(), ov.preprocess.PrePostProcessor(model)
-    steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
-    steps.input().model().set_layout(ov.Layout("NCHW"))
-    steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255.0)
-    steps.output(0).tensor().set_element_type(ov.Type.f32)
-    # In bfloat16, OpenVINO's choice where it can, box edges 4,000 px along a strip move in steps of 16 px.
-    precision = {"INFERENCE_PRECISION_HINT": "f32", "PERFORMANCE_HINT": "LATENCY"}
-    prepared = steps.build()
-    try:
-        return core.compile_model(prepared, device.upper(), precision).create_infer_request()
-    except RuntimeError as error:
-        devices = ", ".join(core.available_devices)
-        raise Refusal(f"OpenVINO cannot use the device '{device}'; choose from {devices}.") from error
-
-
 def _starts(length: int, window: int) -> range:
     step = max(window - _OVERLAP, window // 2)
     return range(0, max(length - window, 0) + step, step)
 
 
 class Network:
-    def __init__(self, path: Path, device: str, class_map: str) -> None:
+    def __init__(self, path: Path, device: str, class_map: str, lanes: int = 1) -> None:
         keep_offline()
-        model, names = open_model(path)
         unfit = Refusal(f"{path} does not give YOLO's boxes for a colour picture; export a model that detects.")
         try:
-            _, _, height, width = model.input().partial_shape
-            self._window = (height.get_length(), width.get_length()) if height.is_static else None
-            self._request = _compile(model, device)
-            self._request_for = functools.lru_cache(1)(functools.partial(_compile, model, device))
+            self._runner = runner = open_runner(path, device, lanes)
+            self._window, names = runner.window, runner.names
             _, rows, columns = self._infer(np.zeros((*(self._window or (160, 160)), 3), np.uint8)).shape
         except (RuntimeError, ValueError) as error:
             raise unfit from error
         self._chooses = columns == 6 and rows != len(names) + 4
         """Whether it gives finished boxes, as YOLO26 may, and not the scores of every class at every place."""
-        if not self._chooses and (rows > columns or rows != 4 + (len(names) or rows - 4) or len(model.outputs) > 1):
+        if not self._chooses and (rows > columns or rows != 4 + (len(names) or rows - 4) or runner.outputs > 1):
             raise unfit
         kept = map_classes(names, len(names) or (1000 if self._chooses else rows - 4), class_map, path)
         self.labels, self._classes = list(dict.fromkeys(kept.values())), np.array(list(kept))
@@ -71,9 +46,7 @@ class Network:
         """From the scores of the classes that are kept to those of their labels."""
 
     def _infer(self, picture: Picture, *, steady: bool = False) -> Array:
-        rgb = cv2.cvtColor(picture, cv2.COLOR_BGR2RGB)
-        request = self._request_for(picture.shape[:2]) if steady else self._request
-        return np.asarray(request.infer(rgb[None], share_inputs=True, share_outputs=True)[0])
+        return self._runner(cv2.cvtColor(picture, cv2.COLOR_BGR2RGB), steady=steady)
 
     def _candidates(self, picture: Picture, threshold: float, *, steady: bool = False) -> tuple[Array, Array]:
         """Rows of corners, and rows of scores for the classes that are kept."""

@@ -15,8 +15,8 @@ class DetectorSettings(Settings):
     """A YOLO model as OpenVINO's .xml, .pt or .onnx; empty for the shipped weights."""
     class_map: str = ""
     """The model's classes to keep, by name or number, each with its label: `boat=small_boat,3=buoy`."""
-    device: str = "CPU"
-    """The OpenVINO device."""
+    device: str = "cpu"
+    """cpu, gpu (Intel's), cuda or cuda:N, or any other of OpenVINO's devices."""
     threshold: float = Field(0.35, ge=0, le=1)
     """The lowest score kept. Lower finds fainter vessels, and more that are not there."""
 

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, TypeVar
@@ -22,20 +22,23 @@ from periscope.settings import Settings
 
 Chosen = TypeVar("Chosen", bound=Settings)
 Item = TypeVar("Item")
+Stage = Callable[[Iterator[Item]], Iterator[Any]]
 SILENCE_S = 2.0
 _START_UP_S = 15.0
+_CLOSED: Any = object()
 
 
 class Newest(Generic[Item]):
     """Works on its own thread, so that the node keeps reading. An item still waiting when the next comes is dropped."""
 
-    def __init__(self, work: Callable[[Item], None]) -> None:
+    def __init__(self, work: Callable[[Any], None], through: Stage[Item] = iter) -> None:
+        """`through` may turn the items into others on their way to `work`."""
         self.dropped = 0
         self.failure: Exception | None = None
         self._waiting: list[Item] = []
         self._open = True
         self._changed = threading.Condition()
-        self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
+        self._thread = threading.Thread(target=self._run, args=(work, through(iter(self._take, _CLOSED))), daemon=True)
         self._thread.start()
 
     def put(self, item: Item) -> None:
@@ -44,18 +47,17 @@ class Newest(Generic[Item]):
             self._waiting = [item]
             self._changed.notify()
 
-    def _run(self, work: Callable[[Item], None]) -> None:
-        while True:
-            with self._changed:
-                self._changed.wait_for(lambda: self._waiting or not self._open)
-                if not self._open:
-                    return
-                item = self._waiting.pop()
-            try:
+    def _take(self) -> Item:
+        with self._changed:
+            self._changed.wait_for(lambda: self._waiting or not self._open)
+            return self._waiting.pop() if self._open else _CLOSED
+
+    def _run(self, work: Callable[[Any], None], items: Iterator[Any]) -> None:
+        try:
+            for item in items:
                 work(item)
-            except Exception as error:
-                self.failure = error
-                return
+        except Exception as error:
+            self.failure = error
 
     def close(self) -> None:
         with self._changed:
@@ -150,8 +152,8 @@ class PeriscopeNode(Node):
         """By the wall clock: a stopped /clock must not stop a watchdog."""
         self.create_timer(period_s, callback, clock=Clock(clock_type=ClockType.STEADY_TIME))
 
-    def newest(self, work: Callable[[Item], None]) -> Newest[Item]:
-        self._workers.append(worker := Newest(work))
+    def newest(self, work: Callable[[Any], None], through: Stage[Any] = iter) -> Newest[Any]:
+        self._workers.append(worker := Newest(work, through))
         return worker
 
     def worked(self) -> None:

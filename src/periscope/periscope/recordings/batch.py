@@ -1,4 +1,4 @@
-"""Runs the lookout over every frame of a recording. Decoding, detecting and drawing each have a thread."""
+"""Keeps what the lookout sees in every frame of a recording, as tables, video and a report."""
 
 import itertools
 import math
@@ -16,9 +16,7 @@ from periscope.camera.lenses import Optics
 from periscope.console.overlay import annotate, annotated_size, blind_notice, portrait
 from periscope.contacts.estimator import Estimator, Scan
 from periscope.contacts.looking import Eye, Look
-from periscope.contacts.navigation import Navigation, Viewpoint
 from periscope.detection.boxes import Box
-from periscope.flow import ahead
 from periscope.geometry.projections import Projection
 from periscope.recordings.feed import Feed
 from periscope.recordings.frames import DAMAGED, Recording, View, opening_of, views
@@ -28,6 +26,7 @@ from periscope.recordings.results.history import NO_FRAMES, History
 from periscope.recordings.results.journal import Journal, Step, disk_errors
 from periscope.recordings.results.report import write_report
 from periscope.recordings.settings import RecordingSettings
+from periscope.recordings.watching import Lookout
 
 Witness = Callable[[float, Picture, Projection, Rotation, list[Box]], None]
 """Is shown each frame's time, picture, projection and tilt, with the boxes in the levelled picture."""
@@ -43,8 +42,8 @@ class Batch:
     ) -> None:
         self._recording, self._settings, self._eye = recording, settings, eye
         self._estimator, self._witness, self._optics = estimator, witness, Optics(recording.lens)
-        self._navigation = Navigation(estimator.settings)
         self._feed = Feed(recording, settings, settings.from_s, estimator.settings.camera_delay_s)
+        self._lookout = Lookout(self._feed, eye, estimator, imu=recording.has_imu)
         pace_s = recording.duration_s / (recording.count or math.nan)
         self.history, self.finished, self._stabilised = (
             History(settings.from_s, pace_s if pace_s > 0 else 1.0),
@@ -57,17 +56,8 @@ class Batch:
         frames = self._recording.frames(from_s)
         return views(itertools.takewhile(lambda frame: frame.at_s < self._settings.until_s, frames), self._optics)
 
-    def _viewpoint(self, at_s: float, time_s: float) -> Viewpoint:
-        for reading in self._feed.until(at_s, time_s):
-            self._navigation.note(reading)
-        return self._navigation.at(time_s)
-
-    def _scan(self, step: Step, viewpoint: Viewpoint, exports: Exports) -> Scan:
+    def _keep(self, step: Step, scan: Scan, exports: Exports) -> None:
         look = step.look
-        if look.blind or not step.projection:
-            scan = self._estimator.blind(step.time_s, look.blind, viewpoint)
-        else:
-            scan = self._estimator.look(step.time_s, look.boxes, step.projection, look.seen_from(viewpoint))
         # The video keeps the pictures' own pace, and runs on where their clock jumps.
         passed_s, logged_s = step.time_s - self._time_s, step.at_s - self.history.at_s
         if self.history.frames:
@@ -77,13 +67,12 @@ class Batch:
         exports.add(self.history.frames, step, scan)
         levelled = look.levelled_by != "none"
         self.history.add(step.at_s, scan, vessels=bool(look.boxes), levelled=levelled, damaged=not step.projection)
-        return scan
 
     def _take_up(self, journal: Journal, exports: Exports) -> Iterator[View] | None:
         """The frames that are left, once those in the journal have been tracked again. None if it holds none."""
         last, ties, seen_s = None, 0, math.inf
         for step in journal.steps():
-            self._scan(step, self._viewpoint(step.at_s, step.time_s), exports)
+            self._keep(step, self._lookout.scan(step, self._lookout.viewpoint(step.at_s, step.time_s)), exports)
             last, ties = step, 1 + ties * bool(last and last.at_s == step.at_s)
             seen_s = min(seen_s, math.inf if step.look.blind else step.at_s)
         if last is None:
@@ -100,23 +89,15 @@ class Batch:
                 self._eye.watchdog.check(view.frame.time_s, view.seen[0])
         return coming
 
-    def _look(self, view: View, journal: Journal, exports: Exports) -> tuple[Step, Scan]:
-        frame, viewpoint = view.frame, self._viewpoint(view.frame.at_s, view.frame.time_s)
-        look = (
-            self._eye.look(frame.time_s, *view.seen, viewpoint, self._recording.has_imu)
-            if view.seen
-            else Look(view.damage)
-        )
-        step = Step(frame.time_s, frame.at_s, frame.name, view.seen and view.seen[1], look, self._eye.votes)
-        scan = self._scan(step, viewpoint, exports)
-        if view.seen and not look.blind:
-            tilt, heading, lap = scan.viewpoint.tilt, scan.viewpoint.camera_heading, self.history.lap
-            if self._witness:
-                self._witness(frame.time_s, *view.seen, tilt, look.boxes)
-            for one in (one for one in scan.contacts if one.status == "tracking"):
-                if (height := one.top_deg - one.bottom_deg) > _LARGER * journal.portrait(lap, one.id)[0]:
-                    journal.keep_portrait(lap, one.id, height, portrait(*view.seen, tilt, heading, one))
-        return step, scan
+    def _picture(self, view: View, look: Look, scan: Scan, journal: Journal) -> None:
+        if not view.seen or look.blind:
+            return
+        tilt, heading, lap = scan.viewpoint.tilt, scan.viewpoint.camera_heading, self.history.lap
+        if self._witness:
+            self._witness(view.frame.time_s, *view.seen, tilt, look.boxes)
+        for one in (one for one in scan.contacts if one.status == "tracking"):
+            if (height := one.top_deg - one.bottom_deg) > _LARGER * journal.portrait(lap, one.id)[0]:
+                journal.keep_portrait(lap, one.id, height, portrait(*view.seen, tilt, heading, one))
 
     @staticmethod
     def _draw(footage: Footage, tick: int, view: View, scan: Scan) -> Packet:
@@ -130,10 +111,11 @@ class Batch:
         self, coming: Iterator[View], journal: Journal, exports: Exports, footage: Footage
     ) -> Iterator[None]:
         drawing: deque[tuple[Step, Future[Packet]]] = deque()
-        with ThreadPoolExecutor(1) as painter, closing(ahead(coming)) as decoded:
+        with ThreadPoolExecutor(1) as painter, closing(self._lookout.watch(coming)) as seen:
             try:
-                for view in decoded:
-                    step, scan = self._look(view, journal, exports)
+                for view, step, scan in seen:
+                    self._keep(step, scan, exports)
+                    self._picture(view, step.look, scan, journal)
                     drawing.append((step, painter.submit(self._draw, footage, self._tick, view, scan)))
                     if len(drawing) > 2:
                         step, drawn = drawing.popleft()
