@@ -13,9 +13,11 @@ from PIL import Image
 from field import header, write_bag, write_video
 from periscope.camera.watchdog import FROZEN, NOISE
 from periscope.detection.boxes import Box
+from periscope.errors import Refusal
 from periscope.wakes.coco import coco_metrics
 from periscope.wakes.detection.detector import (
     BLANK,
+    STILL,
     TOO_SHORT,
     UNSTEADY,
     WakeDetector,
@@ -25,6 +27,7 @@ from periscope.wakes.detection.detector import (
 )
 from periscope.wakes.detection.settings import WakeSettings
 from periscope.wakes.drawing import grey_levels, span_of
+from periscope.wakes.labels import Labels
 from periscope.wakes.reading import open_sequence, pictures
 from periscope.wakes.simulation.sequences import Sequence
 from support import assert_refused, periscope
@@ -105,6 +108,14 @@ def test_a_camera_that_cannot_see_is_never_empty_water(crossing):
     assert {blind for blind, _, _ in watched(good[:20])} == {TOO_SHORT}
 
 
+def test_a_still_scene_under_fresh_noise_and_a_wandering_gain_is_not_empty_water(crossing):
+    good, rng = frames(crossing)[:48:4], np.random.default_rng(0)
+    still = [good[-1] * (1 + 0.1 * math.sin(at / 3)) + rng.normal(0, 2, good[0].shape) for at in range(13)]
+    assert {blind for blind, _, _ in watched(still, fps=2.5)} == {STILL}
+    reasons = [blind for blind, _, _ in watched(good + still[:8], fps=2.5)]
+    assert (set(reasons[:12]), reasons[-1]) == ({""}, STILL)
+
+
 def test_every_kind_of_input_keeps_its_16_bits(crossing, tmp_path):
     shown = frames(crossing)[:3]
     (tmp_path / "tiffs").mkdir()
@@ -147,8 +158,9 @@ def test_scores_are_cocos_and_say_simulated(crossing):
         None,
     )
     found = json.loads(periscope("wake", "score", crossing, "--json").stdout)
+    assert list(found["methods"]) == ["trajectory", "frame_difference", "local_contrast", "low_rank"]
     best, *baselines = (one["AP50"] for one in found["methods"].values())
-    assert (found["data"], best > 0.6, len(baselines), max(baselines) < best / 2) == ("simulated", True, 3, True)
+    assert (found["data"], best > 0.6, max(baselines) < best / 2) == ("simulated", True, True)
 
 
 def test_one_labelled_frame_is_analysed_and_labels_that_fit_no_frame_are_refused(crossing, tmp_path):
@@ -159,10 +171,14 @@ def test_one_labelled_frame_is_analysed_and_labels_that_fit_no_frame_are_refused
     for line, cause in (
         ('{"frame": 0, "wakes": [{"xyxy": [0.1, 0.1, 0.6, 0.5]}]}', "in pixels"),
         ('{"frame": 0, "wakes": []}\n' * 2, "Line 2"),
-        ('{"frame": 120, "wakes": []}', "from 0"),
     ):
         (copy / "truth.jsonl").write_text(line)
-        assert_refused(periscope("wake", "score", copy), cause)
+        with pytest.raises(Refusal, match=cause):
+            Labels(copy / "truth.jsonl")
+    for path in sorted(copy.glob("frames/*"))[3:]:
+        path.unlink()
+    (copy / "truth.jsonl").write_text('{"frame": 3, "wakes": []}')
+    assert_refused(periscope("wake", "score", copy), "from 0")
 
 
 def test_a_blank_sequence_is_not_scored_as_empty_water(tmp_path):

@@ -89,7 +89,7 @@ def summary(sequences: Sequence[Scored]) -> dict[str, Any]:
     for one in sequences:
         for condition in _conditions(one.about):
             groups[condition].append(one)
-    methods = sorted({name for one in sequences for name in one.found}, key=lambda name: name != DETECTOR)
+    methods = sorted({name for one in sequences for name in one.found}, key=lambda name: (name != DETECTOR, name))
     return {
         "data": "simulated" if any(one.about.get("simulated") for one in sequences) else "recorded",
         "sequences": len(sequences),

@@ -19,6 +19,7 @@ from periscope.wakes.detection.watch import STEP_S, Trace, Watch
 from periscope.wakes.overlook import box_of, rings, swath
 
 BLANK, UNSTEADY = "the picture is blank", "the picture moves too fast to be followed"
+STILL = "nothing in the picture changes but its noise"
 TOO_SHORT = "too few pictures have come to show a wake"
 _GAP_S, _LEAST_S = 2.0, 4.0
 _LEAST_CELLS, _MOST_CELLS = 32, 320 * 256
@@ -135,7 +136,8 @@ class WakeDetector:
             self._watch = None
             return Moment(time_s, size, UNSTEADY)
         offset = watch.offset + watch.renewal.drift * (time_s - watch.time_s) / STEP_S
-        return Moment(time_s, size, NOISE if watch.renewal.is_plain else "", watch, offset)
+        blind = NOISE if watch.renewal.is_plain else STILL if watch.stillness.is_still else ""
+        return Moment(time_s, size, blind, watch, offset)
 
     def _wake(self, trace: Trace, moment: Moment) -> Wake | None:
         (width, height), way = moment.size, complex(trace.places[0] - trace.places[1])
@@ -159,9 +161,11 @@ class WakeDetector:
 
 def blindness(moment: Moment) -> str:
     """As things stand when it is asked: a run of pictures that was too short showed nothing either way."""
-    return moment.blind or (
-        TOO_SHORT if not moment.watch or moment.watch.time_s - moment.watch.began_s < _LEAST_S else ""
-    )
+    if moment.blind:
+        return moment.blind
+    if not (watch := moment.watch) or watch.time_s - watch.began_s < _LEAST_S:
+        return TOO_SHORT
+    return "" if watch.stillness.has_stirred else STILL
 
 
 def fronts_deg(moment: Moment) -> float | None:

@@ -8,6 +8,7 @@ from periscope.arrays import Array
 from periscope.wakes.detection.cells import VORTEX, blurred
 from periscope.wakes.detection.renewal import Renewal
 from periscope.wakes.detection.search import Search
+from periscope.wakes.detection.stillness import Stillness
 from periscope.wakes.detection.trajectories import Memory, Trajectory
 from periscope.wakes.detection.wind import Wind
 
@@ -48,6 +49,7 @@ class Watch:
         slowest, fastest = (speed * VORTEX * STEP_S for speed in speeds)
         self._memory_s, self._least_evidence = memory_s, least_evidence
         self.renewal, self._search, self.wind = Renewal(first), Search(first.shape, slowest, fastest), Wind()
+        self.stillness = Stillness(first, time_s)
         self._steps = round(memory_s / STEP_S)
         self._memory = Memory(self._steps, slowest, fastest, first)
         self.offset, self.began_s, self.time_s = 0j, time_s, time_s
@@ -63,6 +65,7 @@ class Watch:
         """`missed` is the number of steps before it that had no picture."""
         evidence, self.time_s = _evidence(self.renewal.step(picture)), time_s
         self.wind.step(picture)
+        self.stillness.step(picture, time_s)
         for one in (*[0 * evidence] * missed, evidence):
             self._pass(one, picture, self.renewal.drift / (missed + 1))
         for place, way in self._search.likeliest(_PROPOSALS, _LEAST_LOG_ODDS):
