@@ -13,6 +13,7 @@ from periscope.sonar.survey import tiles
 from periscope.sonar.survey.mosaic import Mosaic
 from periscope.sonar.survey.shadows import shadow_at
 from periscope.sonar.survey.strips import Corrector
+from periscope.sonar.survey.wrecks import Wreck, distinct
 from seabed import BED, ORIGIN, box, flown, model, write_world, write_xtf
 from support import assert_refused, periscope
 
@@ -174,6 +175,14 @@ def test_a_wreck_is_one_across_two_files_and_a_dead_side_is_named(tmp_path):
     result = periscope("sonar", "mosaic", *files, "--out", tmp_path / "site.tif")
     assert [line.split()[0] for line in result.stdout.splitlines()] == ["ship"]
     assert "No seabed shows to starboard in 350 of 350 pings" in result.stderr
+
+
+def test_a_wreck_that_was_flown_over_is_listed_as_another_line_saw_her_abeam():
+    overhead = Wreck("plane", 0.98, 0, *ORIGIN, 91, 29, 1.4, "starboard", (3800, 4100), (-48, 47), 11)
+    abeam = overhead._replace(label="ship", length_m=43, pings=(200, 500), across_m=(-49, -20))
+    scrap = abeam._replace(length_m=6)
+    assert distinct([scrap, overhead, abeam]) == [abeam]
+    assert distinct([scrap, overhead]) == [overhead]
 
 
 def test_a_cut_file_is_still_drawn_and_measured_and_the_loss_is_said(tmp_path):

@@ -10,6 +10,8 @@ from periscope.geometry.geodesy import Anchor
 
 _ABUTTING = 20
 """Pings."""
+_SCRAP = 1 / 3
+"""Of the longest sighting of a wreck. A shorter one is only a piece of her."""
 
 
 class Wreck(NamedTuple):
@@ -73,11 +75,20 @@ def _is_same(wreck: Wreck, larger: Wreck) -> bool:
     )
 
 
+def _clearest(sightings: list[Wreck]) -> Wreck:
+    """From the largest down. Over a wreck, her deck is taken for the seabed, which smears her across the swath."""
+    largest = sightings[0]
+    abeam = (one for one in sightings if math.prod(one.across_m) > 0 and one.length_m > _SCRAP * largest.length_m)
+    return next(abeam, largest)
+
+
 def distinct(sightings: Iterable[Wreck]) -> list[Wreck]:
-    """Where passes saw the same wreck, the sighting that shows most of her. In order of pings."""
-    kept: list[Wreck] = []
-    for wreck in sorted(sightings, key=lambda one: -np.nan_to_num(one.length_m) * one.score):
-        near = (one for one in kept if abs(one.latitude_deg - wreck.latitude_deg) < 0.005)
-        if not any(_is_same(wreck, larger) for larger in near):
-            kept.append(wreck)
-    return sorted(kept, key=lambda one: one.pings)
+    """One sighting of each wreck, in order of pings."""
+    wrecks: list[list[Wreck]] = []
+    for one in sorted(sightings, key=lambda one: -np.nan_to_num(one.length_m) * one.score):
+        near = (seen for seen in wrecks if abs(seen[0].latitude_deg - one.latitude_deg) < 0.005)
+        if same := next((seen for seen in near if _is_same(one, seen[0])), None):
+            same.append(one)
+        else:
+            wrecks.append([one])
+    return sorted(map(_clearest, wrecks), key=lambda one: one.pings)
