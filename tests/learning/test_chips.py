@@ -6,7 +6,9 @@ import numpy as np
 import pytest
 from sklearn.metrics import balanced_accuracy_score
 
-from periscope.learning.sonar import comparison
+from periscope.errors import Refusal
+from periscope.learning.sonar import comparison, folders
+from seabed import block
 from support import assert_refused, periscope
 
 
@@ -44,6 +46,13 @@ def test_a_seed_repeats_itself_and_a_folder_keeps_its_recipe(chips, tmp_path):
     )
     assert (tmp_path / "plane/plane-000001.png").read_bytes() == (chips / "plane/plane-000001.png").read_bytes()
     assert_refused(periscope("sonar", "dataset", "--out", tmp_path, "--count", 3), "other options")
+
+
+def test_a_mesh_in_millimetres_is_refused_and_not_drawn_again_for_ever(tmp_path, monkeypatch):
+    monkeypatch.setattr(folders, "_TRIES", 2)
+    (job,) = folders.acoustic_jobs(tmp_path, 0, {"ship": 1}, 0, {"ship": [block((42_000, 8000, 5000), 0)]}).values()
+    with pytest.raises(Refusal, match="in metres"):
+        job()
 
 
 def test_classify_labels_new_chips_and_names_those_it_cannot_read(chips, tmp_path):
@@ -84,10 +93,13 @@ def test_no_real_chip_is_scored_by_a_classifier_that_saw_it():
     assert len(scores) == 4
 
 
-def test_the_benchmark_has_a_row_for_each_classifier_and_a_column_for_each_source(chips):
-    result = periscope(
-        "sonar", "benchmark", chips, "--simulated", chips, "--optical", chips, "--networks", "none", "--folds", 2
-    )
+def test_the_benchmark_has_a_row_for_each_classifier_and_a_column_for_each_source(chips, tmp_path):
+    for label in ("ship", "plane", "seafloor"):
+        (tmp_path / label).mkdir()
+        for path in sorted((chips / label).iterdir())[:5]:
+            shutil.copy(path, tmp_path / label)
+    sources = (tmp_path, "--simulated", tmp_path, "--optical", tmp_path)
+    result = periscope("sonar", "benchmark", *sources, "--networks", "none", "--folds", 2)
     assert "| Trained on | simulated | optical | real | real + simulated | real + optical |" in result.stdout
     assert [result.stdout.count(f"| {name} |") for name in ("SVM", "Random forest", "KNN", "Periscope")] == [2] * 4
 

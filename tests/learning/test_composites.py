@@ -1,3 +1,4 @@
+import itertools
 import shutil
 
 import huggingface_hub
@@ -20,7 +21,9 @@ def test_real_vessels_are_cut_out_and_set_afloat_small(data, tmp_path):
         pytest.skip("Hugging Face cannot be reached")
     training = [one for one in find_portraits(data / "vessels/portraits") if split_of(one.picture) == "train"]
     start_data_set(tmp_path)
-    write_portraits(tmp_path, training[::120], Damage(print), taught=True)
+    # Every tug is worth cutting out, and so four photographs are enough.
+    tugs = (one for one in training if [box.label for box in one.read()[1]] == ["yard_ship"])
+    write_portraits(tmp_path, list(itertools.islice(tugs, 4)), Damage(print), taught=True)
     write_portraits(tmp_path, training[1::15], Damage(print), taught=False)
     assert len(list(tmp_path.glob("cutouts/train/*/*.png"))) >= 3
 

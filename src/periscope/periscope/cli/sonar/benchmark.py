@@ -67,8 +67,6 @@ def benchmark(
     from periscope.sonar.classifier import LABELS, Classifier
 
     keep_offline()
-    from periscope.learning.sonar.networks import GreyNetwork
-
     folders = {"real": real, "simulated": simulated, "optical": optical}
     labelled = {source: labelled_in(folder) for source, folder in folders.items() if folder}
     for source, found in labelled.items():
@@ -77,6 +75,8 @@ def benchmark(
             raise Refusal(f"{folders[source]} has only {few}; give {max(folds, 5)} or more.")
     trained, backbones = Classifier(model), {}
     for name in _PAPERS if networks is None else [one for one in networks.replace(",", " ").split() if one != "none"]:
+        from periscope.learning.sonar.networks import GreyNetwork
+
         try:
             backbones[name] = GreyNetwork(name, size_px)
         except Refusal:

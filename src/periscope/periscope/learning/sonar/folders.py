@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 from periscope.camera.codec import write_png
+from periscope.errors import Refusal
 from periscope.learning.building import Job, Jobs
 from periscope.learning.sheets import write_chip_sheet
 from periscope.learning.sonar.chips import Chip, chip_of
@@ -18,6 +19,7 @@ from periscope.sonar.classifier import LABELS
 _JOB_CHIPS = 40
 _LEAST_SHOWING = 0.004
 """Of a picture, for its wreck to count as seen."""
+_TRIES = 100
 
 
 def write_chip(root: Path, name: str, label: str, chip: Chip) -> Record:
@@ -37,10 +39,12 @@ def _render(root: Path, seed: int, bodies: Bodies, folder: str, label: str, numb
     records, whole = [], folder != label
     for number in numbers:
         rng = np.random.default_rng([seed, LABELS.index(label), whole, number])
-        while True:
+        for _ in range(_TRIES):
             chip = chip_of(Site.draw(rng, label, bodies), rng, waterfall=whole)
             if label == "seafloor" or chip.highlight.mean() > _LEAST_SHOWING / (1 + 9 * whole):
                 break
+        else:
+            raise Refusal(f"No {label} shows in {_TRIES} tries; give --models meshes in metres, at their true size.")
         records.append(write_chip(root, f"{folder}/{label}-{number:06}.png", label, chip))
     return records
 
