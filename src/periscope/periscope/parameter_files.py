@@ -1,5 +1,6 @@
 """ROS 2 parameter files. They are read here, not by each node, because ROS passes over a misspelt name in silence."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ def read_parameters(file: str | None) -> dict[str, dict[str, Any]]:
     parameters: dict[str, dict[str, Any]] = {node: {} for node in NODE_SETTINGS}
     if not file:
         return parameters
-    path = Path(file).expanduser()
+    path = Path(os.path.expanduser(file))
     try:
         sections = read_yaml(path) or {}
         found = [
@@ -31,11 +32,11 @@ def read_parameters(file: str | None) -> dict[str, dict[str, Any]]:
     for name, values in sorted(found, key=lambda section: section[0] in NODE_SETTINGS):
         nodes = list(NODE_SETTINGS) if name in ("**", "*") else [name]
         if nodes[0] not in NODE_SETTINGS:
-            raise Refusal(f"{path} names the node '{name}'; choose from {', '.join(NODE_SETTINGS)}.")
+            raise Refusal(f"{path} names the node {name!r}; choose from {', '.join(NODE_SETTINGS)}.")
         for key, value in values.items():
             takers = [node for node in NODE_SETTINGS if key in NODE_SETTINGS[node].model_fields]
             if not {*takers} & {*nodes} and key != "use_sim_time":
-                raise Refusal(f"{path} sets '{key}', which '{name}' does not have; docs/nodes.md lists the parameters.")
+                raise Refusal(f"{path} sets {key!r}, which {name!r} does not have; docs/nodes.md lists the parameters.")
             for node in takers:
                 if node in nodes or key in _SHARED:
                     parameters[node][key] = value

@@ -62,9 +62,9 @@ def calibrate(
     height_m: Annotated[float | None, typer.Option(help="The target's height above the water.")] = None,
     range_m: Annotated[float | None, typer.Option(help="One target's range, in place of INPUT.")] = None,
     pixels: Annotated[float | None, typer.Option(help="That target's height in the picture.")] = None,
-    width_px: Annotated[int | None, typer.Option(min=1, help="The picture's width.")] = None,
+    width_px: Annotated[int | None, typer.Option(min=1, max=10**6, help="The picture's width.")] = None,
     height_px: Annotated[
-        int | None, typer.Option(min=1, help="The picture's height; half its width is a panorama.")
+        int | None, typer.Option(min=1, max=10**6, help="The picture's height; half its width is a panorama.")
     ] = None,
     topic: reading.PictureTopic = None,
     imu_topic: reading.ImuTopic = None,

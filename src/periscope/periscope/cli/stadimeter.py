@@ -21,7 +21,7 @@ def stadimeter(
     ] = None,
     focal_px: Annotated[float | None, typer.Option(help="The focal length, for --pixels.")] = None,
     fov_deg: Annotated[float | None, typer.Option(help="Or the field of view; 360 is a panorama.")] = None,
-    width_px: Annotated[int | None, typer.Option(min=1, help="The picture's width, for --fov-deg.")] = None,
+    width_px: Annotated[int | None, typer.Option(min=1, max=10**6, help="The picture's width, for --fov-deg.")] = None,
     eye_m: Annotated[float, typer.Option(help="The camera's height above the water.")] = 0.4,
     height_sigma_pct: Annotated[
         float | None, typer.Option(help="The height's deviation; else the class's, or 0.")

@@ -7,6 +7,9 @@ from scipy.spatial.transform import Rotation
 
 from periscope.settings import Settings
 
+_VAST = 1e9
+"""Beyond any real need, and small enough to calculate with."""
+
 
 class Mount(Settings):
     mount_roll_deg: float = Field(default=0.0, ge=-180, le=180)
@@ -34,31 +37,31 @@ class Steadying(Mount):
 class Rig(Mount):
     eye_m: float = Field(default=0.4, gt=0, le=500)
     """Height of the camera above the sea."""
-    level_sigma_deg: float = Field(default=0.1, gt=0)
+    level_sigma_deg: float = Field(default=0.1, gt=0, le=_VAST)
     """How well the horizontal is known. It limits range by the waterline's dip."""
     box_sigma_pct: float = Field(default=2.5, gt=0, le=100)
     """How well a vessel's height in the picture is measured, besides 0.7 px."""
     fixed_mount: bool = Steadying.model_fields["fixed_mount"]  # type: ignore[assignment]
     layback_m: float = Field(default=0.0, ge=0, le=10_000)
     """Distance from own ship aft to the camera, until `probe/layback` gives it. 0 is a camera on board."""
-    own_length_m: float = Field(default=18.0, gt=0)
+    own_length_m: float = Field(default=18.0, gt=0, le=_VAST)
     """Own ship's length. With her beam, it sets the sector in which she is not taken for a contact."""
-    own_beam_m: float = Field(default=5.4, gt=0)
+    own_beam_m: float = Field(default=5.4, gt=0, le=_VAST)
     """Own ship's beam."""
 
 
 class Limits(Settings):
-    cpa_limit_m: float = Field(default=926.0, ge=0)
+    cpa_limit_m: float = Field(default=926.0, ge=0, le=_VAST)
     """The collision alarm is for a closest approach nearer than this. 0 turns it off."""
-    tcpa_limit_s: float = Field(default=720.0, ge=0)
+    tcpa_limit_s: float = Field(default=720.0, ge=0, le=_VAST)
     """And sooner than this."""
-    guard_range_m: float = Field(default=370.0, ge=0)
+    guard_range_m: float = Field(default=370.0, ge=0, le=_VAST)
     """The guard zone's radius about own ship. 0 turns it off."""
-    steady_deg_per_min: float = Field(default=1.0, ge=0)
+    steady_deg_per_min: float = Field(default=1.0, ge=0, le=_VAST)
     """The bearing of a contact without a range is steady when it changes by less than this. 0 turns the warning off."""
-    go_deep_s: float = Field(default=60.0, ge=0)
+    go_deep_s: float = Field(default=60.0, ge=0, le=_VAST)
     """The time that it takes to reach a safe depth, or to get out of the way."""
-    sure_range_m: float = Field(default=3700.0, gt=0)
+    sure_range_m: float = Field(default=3700.0, gt=0, le=_VAST)
     """The range within which a ship is sure to be seen. One may lie just beyond it, which caps GODEX."""
 
 

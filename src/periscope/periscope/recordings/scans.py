@@ -30,6 +30,7 @@ _OF_SCAN = (
 )  # fmt: skip
 _REFERENCES = {"": True, "true": True, "t": True, "relative": False, "r": False}
 _NAN = math.nan
+_LEAST_SIGMA = 1e-7
 
 
 class ObservationWriter:
@@ -93,6 +94,7 @@ def _observation(row: Row) -> Observation | None:
     outline = [_angle(row, f"{name}_deg", *((-90, 90) if name in ("top", "bottom") else (0, 360))) for name in _ANGLES]
     if not (outline[0] > 0 and outline[1] > outline[2]):
         outline = [_NAN] * len(_ANGLES)
+    outline[3:] = np.maximum(outline[3:], _LEAST_SIGMA).tolist()
     measured = (
         bearing % math.tau,
         max(_angle(row, "bearing_sigma_deg", 0, 180, None), 1e-5),

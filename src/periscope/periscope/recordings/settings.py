@@ -54,7 +54,7 @@ class RecordingSettings(TopicSettings):
     """An NMEA 0183 log besides, as for AIS."""
     start: Annotated[str, BeforeValidator(str)] = ""
     """The UTC at which the recording's time is 0, if its times do not run from 1970."""
-    nav_offset_s: float = 0.0
+    nav_offset_s: float = Field(default=0.0, ge=-1e10, le=1e10)
     """Added to the logs' times."""
     from_s: float = Field(default=0.0, ge=0)
     """Start this many seconds into the recording."""
