@@ -1,5 +1,6 @@
 """What a recording's instruments and logs said, given as its time passes."""
 
+import codecs
 import heapq
 import math
 import re
@@ -26,6 +27,8 @@ _NEAR_S = 30 * 86_400
 def open_log(path: Path, settings: RecordingSettings, near_s: float) -> Log | TrackLog:
     with path.open("rb") as file:
         opening = file.read(65_536)
+    if not opening.removeprefix(codecs.BOM_UTF8).strip():
+        raise Refusal(f"{path} is empty; give a log in NMEA 0183, GPX or CSV.")
     gpx = path.suffix.lower() == ".gpx" or b"<gpx" in opening
     if not gpx and re.search(rb"[$!][A-Z]{5},", opening):
         return Log(path, settings.known_variation_deg)

@@ -3,10 +3,10 @@
 import itertools
 import math
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, TypeVar
 
-from periscope.arrays import Picture
+from periscope.arrays import Array, Picture
 from periscope.camera.lenses import Lens, Misfit, Optics
 from periscope.contacts.readings import Reading
 from periscope.errors import Refusal, Sentences
@@ -79,6 +79,20 @@ class Recording:
         return iter(())
 
 
+class Decoded(NamedTuple):
+    frame: Frame
+    seen: Array | None
+    damage: str = ""
+
+
+def decoded(frame: Frame, read: Callable[[Frame], Array] = lambda frame: frame.decode()) -> Decoded:
+    """A damaged frame lets go of its data, as a thousand may be held while a whole one is awaited."""
+    try:
+        return Decoded(frame, read(frame))
+    except Refusal as damage:
+        return Decoded(replace(frame, decode=damaged(Refusal(str(damage))), jpeg=None), None, str(damage))
+
+
 @dataclass(frozen=True)
 class View:
     frame: Frame
@@ -87,10 +101,9 @@ class View:
 
 
 def view_of(frame: Frame, optics: Optics) -> View:
-    try:
-        picture = frame.decode()
-    except Refusal as damage:
-        return View(frame, None, str(damage))
+    frame, picture, damage = decoded(frame)
+    if picture is None:
+        return View(frame, None, damage)
     try:
         return View(frame, optics.fit(picture, frame.name, frame.calibration))
     except Misfit as misfit:
@@ -101,12 +114,19 @@ def views(frames: Iterable[Frame], optics: Optics) -> Iterator[View]:
     return (view_of(frame, optics) for frame in frames)
 
 
-def opening_of(recording: Recording, coming: Iterator[View]) -> list[View]:
+class Unseen(Refusal):
+    """No frame of a recording's opening can be read."""
+
+
+Tried = TypeVar("Tried", View, Decoded)
+
+
+def opening_of(recording: Recording, coming: Iterator[Tried]) -> list[Tried]:
     """Up to the first frame that can be read."""
     opening = []
-    for view in itertools.islice(coming, _MOST_UNREADABLE):
-        opening.append(view)
-        if view.seen:
+    for one in itertools.islice(coming, _MOST_UNREADABLE):
+        opening.append(one)
+        if one.seen is not None:
             return opening
     cause = opening[0].damage if opening else next(iter(recording.losses + recording.notes), "it holds no frames")
-    raise Refusal(f"Nothing could be seen in {recording.name}: {cause.rstrip('.')}.")
+    raise Unseen(f"Nothing could be seen in {recording.name}: {cause.rstrip('.')}.")

@@ -1,8 +1,6 @@
 """What a recording holds and lacks, from its index and a few messages. `periscope inspect` prints it."""
 
-import itertools
 import math
-from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -20,7 +18,7 @@ from periscope.nmea.own_ship import Fix, Heading
 from periscope.recordings.bags.files import Bag, is_bag
 from periscope.recordings.bags.recording import BagRecording, BagTopics
 from periscope.recordings.feed import Feed, open_log
-from periscope.recordings.frames import Frame, Recording
+from periscope.recordings.frames import Frame, Recording, Unseen, decoded, opening_of
 from periscope.recordings.settings import RecordingSettings
 from periscope.recordings.sources import TwoLenses, open_recording
 from periscope.recordings.track_logs import DATED_S
@@ -83,9 +81,8 @@ def _list_topics(topics: BagTopics, found: Findings) -> None:
         )
 
 
-def _lens(frame: Frame, lens: Lens, found: Findings) -> list[str]:
+def _lens(frame: Frame, picture: Array, lens: Lens, found: Findings) -> list[str]:
     """The options that its projection needs."""
-    picture = frame.decode()
     height, width = picture.shape[:2]
     found.facts["picture"] = f"{width}x{height}"
     if lens.projection == "dual-fisheye" or any(find_circles(picture)):
@@ -135,15 +132,16 @@ def _lacks(recording: Recording, settings: RecordingSettings, found: Findings) -
 
 def _inspect_log(path: Path, settings: RecordingSettings) -> Findings:
     log, found = open_log(path, settings, settings.zero_s), Findings()
-    counts = Counter(type(report).__name__ for report in log.until(math.inf))
+    if isinstance(log, Log):
+        kinds = {type(report) for report in log.until(math.inf)}
+        has_headings, has_fixes, found.notes = Heading in kinds, Fix in kinds, [f"Skipped: {log.skipped}."]
+    else:
+        has_headings, has_fixes, found.notes = log.has_headings, True, log.notes
     span = {
         name: utc(at) if at > DATED_S else _known(at) for name, at in (("began", log.start_s), ("ended", log.reached_s))
     }
-    found.facts = {"kind": "navigation log", **span, "has_headings": bool(counts[Heading.__name__])}
-    found.notes = [f"Skipped: {log.skipped}."] if isinstance(log, Log) else log.notes
-    found.missing = [_NO_HEADING.partition(" Give")[0]] * (not counts[Heading.__name__]) + ["No position."] * (
-        not counts[Fix.__name__]
-    )
+    found.facts = {"kind": "navigation log", **span, "has_headings": has_headings}
+    found.missing = [_NO_HEADING.partition(" Give")[0]] * (not has_headings) + ["No position."] * (not has_fixes)
     return found
 
 
@@ -187,13 +185,11 @@ def inspect(path: Path, settings: RecordingSettings) -> Findings:
 
 
 def _first_lens(recording: Recording, found: Findings) -> list[str]:
-    cause = "it holds no frames"
-    for frame in itertools.islice(recording.frames(), 100):
-        try:
-            return _lens(frame, recording.lens, found)
-        except Refusal as damage:
-            cause = str(damage)
-    if not isinstance(recording, BagRecording):
-        raise Refusal(f"Nothing could be seen in {recording.name}: {cause.rstrip('.')}.")
-    found.missing.append(f"No picture can be read: {cause}")
-    return []
+    try:
+        frame, picture, _ = opening_of(recording, map(decoded, recording.frames()))[-1]
+    except Unseen as refusal:
+        if not isinstance(recording, BagRecording):
+            raise
+        found.missing.append(str(refusal))
+        return []
+    return _lens(frame, np.asarray(picture), recording.lens, found)

@@ -13,7 +13,7 @@ from PIL.TiffImagePlugin import TiffImageFile
 from periscope.arrays import Array
 from periscope.camera.codec import require_size
 from periscope.errors import Refusal
-from periscope.recordings.frames import Frame, Recording
+from periscope.recordings.frames import Decoded, Frame, Recording, decoded, opening_of
 from periscope.recordings.settings import RecordingSettings
 from periscope.recordings.sources import open_recording, require_pictures
 from periscope.settings import read_yaml
@@ -92,25 +92,22 @@ def grey_of(samples: Array, name: str) -> Array:
     return samples.reshape(samples.shape[:2])
 
 
-def pictures(recording: Recording) -> Iterator[tuple[Frame, Array | None, str]]:
-    """Each frame with its picture, or else why it has none, which is a loss too. A whole one must come within 100."""
+def pictures(recording: Recording) -> Iterator[Decoded]:
+    """Each frame with its picture, or else why it has none, which is a loss too."""
     shape = None
 
-    def read(frame: Frame) -> tuple[Frame, Array | None, str]:
+    def grey(frame: Frame) -> Array:
         nonlocal shape
-        try:
-            picture = grey_of(frame.decode(deep=True), frame.name)
-            if picture.shape != (shape := shape or picture.shape):
-                raise Refusal(f"{frame.name} is not the size of the first picture; give a sequence from one camera.")
-        except Refusal as damage:
-            if len(recording.losses) < _MOST_NAMED:
-                recording.losses.add(str(damage))
-            return frame, None, str(damage)
-        return frame, picture, ""
+        picture = grey_of(frame.decode(deep=True), frame.name)
+        if picture.shape != (shape := shape or picture.shape):
+            raise Refusal(f"{frame.name} is not the size of the first picture; give a sequence from one camera.")
+        return picture
 
-    coming, opening = map(read, recording.frames()), []
-    for one in itertools.islice(coming, 100):
-        opening.append(one)
-        if one[1] is not None:
-            return itertools.chain(opening, coming)
-    raise Refusal(opening[0][2] if opening else f"{recording.name} holds no frames; give another sequence.")
+    def read(frame: Frame) -> Decoded:
+        one = decoded(frame, grey)
+        if one.damage and len(recording.losses) < _MOST_NAMED:
+            recording.losses.add(one.damage)
+        return one
+
+    coming = map(read, recording.frames())
+    return itertools.chain(opening_of(recording, coming), coming)
