@@ -27,9 +27,9 @@ _MOST_SHIPS = 50_000
 _DAY_S = 86_400
 
 
-def _number(value: Any, unavailable: float = math.inf) -> float:
-    """AIS gives a number just past the range where it has none."""
-    return math.nan if value in (None, "") or float(value) >= unavailable else float(value)
+def _number(value: Any, unavailable: float = 1000) -> float:
+    """AIS gives a number just past the range where it has none. No angle in degrees or speed in knots reaches 1,000."""
+    return float(value) if value not in (None, "") and abs(float(value)) < unavailable else math.nan
 
 
 def _easterly(value: Any, side: str) -> float:

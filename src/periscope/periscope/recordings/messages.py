@@ -24,6 +24,8 @@ FIX = "ownship/fix"
 AIS = "ais"
 SONAR = ("sonar/port", "sonar/starboard", "sonar/fix", "sonar/imu")
 UNKNOWN_VARIANCE = 1e6
+_FARTHEST_M, _LONGEST_M, _FASTEST = 1e8, 10_000.0, 1000 * KNOT
+"""A place, a length or a speed beyond these is a fault of the instrument, and is taken as unknown."""
 _COEFFICIENTS = {"plumb_bob": 5, "rational_polynomial": 8, "equidistant": 4, "fisheye": 4}
 
 
@@ -68,8 +70,10 @@ def calibration_of(info: Any, *, rectified: bool = False) -> Calibrated | None:
         return None
     if rectified or (model not in _COEFFICIENTS and not any(bending)):
         model, bending = "plumb_bob", []
-    if model not in _COEFFICIENTS or not np.isfinite(matrix + bending).all():
-        raise Refusal(f"The camera's distortion model '{model}' cannot be used; give a rectified topic, or --fov-deg.")
+    if model not in _COEFFICIENTS:
+        raise Refusal(f"The camera's distortion model {model!r} cannot be used; give a rectified topic, or --fov-deg.")
+    if not (np.abs(matrix + bending) < 1e9).all() or min(focal, focal_down) < 1e-3:
+        raise Refusal("The camera's CameraInfo holds numbers that no lens has; calibrate it again, or give --fov-deg.")
     width, height = info.roi.width or info.width, info.roi.height or info.height
     # CameraInfo counts from the middle of the first pixel.
     centre = (x + 0.5 - info.roi.x_offset, y + 0.5 - info.roi.y_offset)
@@ -97,31 +101,30 @@ def _motion(odometry: Any, time_s: float) -> Motion | None:
     orientation, variances = rotation(odometry.pose.pose.orientation), odometry.pose.covariance
     if orientation is None:
         return None
-    position, velocity = (
-        vector(odometry.pose.pose.position)[:2],
-        orientation.apply(vector(odometry.twist.twist.linear))[:2],
-    )
+    position, ahead = vector(odometry.pose.pose.position)[:2], vector(odometry.twist.twist.linear)
     own = OwnShip(heading=heading_of(orientation) if variances[35] < UNKNOWN_VARIANCE else math.nan)
-    if variances[0] < UNKNOWN_VARIANCE and np.isfinite([position, velocity]).all():
-        own = OwnShip(position, velocity, own.heading)
+    if variances[0] < UNKNOWN_VARIANCE and (np.abs(position) < _FARTHEST_M).all() and (np.abs(ahead) < _FASTEST).all():
+        own = OwnShip(position, orientation.apply(ahead)[:2], own.heading)
     return Motion(time_s, own)
 
 
 def place_of(fix: Any, time_s: float) -> Place | None:
     """A receiver with no fix may say 0, 0 and leave the status as it starts."""
-    valid = fix.status.status >= 0 and abs(fix.latitude) <= 90 and math.isfinite(fix.longitude)
+    valid = fix.status.status >= 0 and abs(fix.latitude) <= 90 and abs(fix.longitude) <= 360
     return Place(time_s, fix.latitude, fix.longitude) if valid and (fix.latitude or fix.longitude) else None
 
 
 def _target(one: Any, time_s: float) -> Target | None:
-    if not (abs(one.latitude_deg) <= 90 and math.isfinite(one.longitude_deg)):
+    if not (abs(one.latitude_deg) <= 90 and abs(one.longitude_deg) <= 360):
         return None
-    motion = (one.speed_kn * KNOT, math.radians(one.course_deg), float(np.nan_to_num(one.length_m)))
+    speed = one.speed_kn * KNOT if abs(one.speed_kn * KNOT) < _FASTEST else math.nan
+    course = math.radians(one.course_deg) if abs(one.course_deg) <= 720 else math.nan
+    motion = (speed, course, one.length_m if 0 < one.length_m < _LONGEST_M else 0.0)
     return Target(time_s, one.mmsi, one.name, one.latitude_deg, one.longitude_deg, *motion)
 
 
 def _layback(layback: Any, _: float) -> Layback | None:
-    return Layback(layback.data) if 0 <= layback.data < math.inf else None
+    return Layback(layback.data) if 0 <= layback.data <= _LONGEST_M else None
 
 
 READERS: dict[str, Callable[[Any, float], Reading | None]] = {

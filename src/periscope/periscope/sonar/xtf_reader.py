@@ -31,9 +31,15 @@ _MOST_SAMPLES, _MOST_RANGE_M = 1 << 16, 50_000
 _GROUND_RANGE, _IBM_FLOAT = 2, 1
 _LOOKS, _LOOK_PINGS = 8, 16
 _COURSE_M = 10.0
+_LOUDEST = 1e20
 _WGS84 = Geod(ellps="WGS84")
 Side = tuple[Any, Array]
 """A channel's header and its samples."""
+
+
+def _within(value: float, most: float) -> float:
+    """Else zero, which XTF has for what is unknown."""
+    return value if abs(value) <= most else 0.0
 
 
 class XtfReader:
@@ -146,7 +152,7 @@ class XtfReader:
         x, y = (header.SensorXcoordinate, header.SensorYcoordinate) if self._sensor_is_placed else ship
         known = (x or y) and not self.needs_crs
         # A sensor whose position is not the ship's has had its layback already.
-        layback = header.Layback * (ship in ((x, y), (0, 0)))
+        layback = _within(header.Layback, _MOST_RANGE_M) * (ship in ((x, y), (0, 0)))
         if known and self._from_grid and not self._in_degrees:
             x, y = self._from_grid.transform(x, y)
         if not (known and abs(x) <= 360 and abs(y) <= 90):
@@ -167,23 +173,24 @@ class XtfReader:
         amplitudes = np.zeros((2, unheard + len(longest)), np.float32)
         for side, (own, samples) in sides.items():
             samples = samples[::-1] if self._turned and side == 0 else samples
+            if samples.dtype.kind == "f":
+                samples = np.where(np.abs(samples) < _LOUDEST, np.abs(samples), 0)
             if len(samples) != len(longest) or own.SlantRange != channel.SlantRange:
                 places = np.arange(len(longest)) * (channel.SlantRange / own.SlantRange * len(samples) / len(longest))
                 samples = np.interp(places, np.arange(len(samples)), samples, right=0)
             amplitudes[side, unheard:] = samples * np.float32(2.0 ** -min(max(own.Weight, -40), 40))
-            if samples.dtype.kind == "f":
-                amplitudes[side] = np.nan_to_num(np.abs(amplitudes[side]), posinf=0)
         day = (min(max(header.Year, 1970), 9999), min(max(header.Month, 1), 12), header.Day or 1)
         time_s = calendar.timegm((*day, header.Hour, header.Minute, header.Second)) + header.HSeconds / 100
-        heading_deg = header.SensorHeading or header.ShipGyro
+        heading_deg = _within(header.SensorHeading, 720) or _within(header.ShipGyro, 720)
+        tilts_deg = (_within(one, 720) for one in (header.SensorPitch, header.SensorRoll))
         return Ping(
             time_s,
             amplitudes,
             channel.SlantRange,
-            self._channels[next(iter(self._chosen))].Frequency or channel.Frequency,
+            _within(self._channels[next(iter(self._chosen))].Frequency, 1e7) or channel.Frequency,
             *self._position(header, heading_deg),
-            *map(math.radians, (heading_deg or math.nan, header.SensorPitch, header.SensorRoll)),
-            *(value or math.nan for value in (header.SensorDepth, header.SensorPrimaryAltitude)),
+            *map(math.radians, (heading_deg or math.nan, *tilts_deg)),
+            *(_within(one, _MOST_RANGE_M) or math.nan for one in (header.SensorDepth, header.SensorPrimaryAltitude)),
         )
 
     def _groups(self, first: int) -> Iterator[tuple[Any, dict[int, Side]]]:

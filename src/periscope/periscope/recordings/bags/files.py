@@ -14,15 +14,15 @@ from typing import Any
 
 import numpy as np
 import zstandard
-from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 
 from periscope.arrays import Array
 from periscope.errors import Refusal, Sentences
 from periscope.paths import by_name
+from periscope.recordings.bags.definitions import parser
 from periscope.recordings.bags.mcap_files import McapFile
 from periscope.recordings.bags.ros1_files import Ros1File
 from periscope.recordings.bags.sqlite_files import SqliteFile
-from periscope.recordings.bags.storage import LARGEST_RECORD, Kind, Storage, in_order
+from periscope.recordings.bags.storage import Kind, Storage, in_order, unpacked
 from periscope.settings import read_yaml
 
 _STORAGES: dict[str, Callable[[Path, str, Callable[[str], None]], Storage]] = {
@@ -30,16 +30,6 @@ _STORAGES: dict[str, Callable[[Path, str, Callable[[str], None]], Storage]] = {
 }  # fmt: skip
 _FILE = re.compile(r"(?P<stem>[^.].*?)(?P<split>_\d+)?\.(?P<storage>mcap|db3|bag)(?P<tail>\.zstd?|\.active)?", re.I)
 _ZSTD = b"\x28\xb5\x2f\xfd"
-_PACKET = "ffmpeg_image_transport_msgs/msg/FFMPEGPacket"
-_PACKET_FIELDS = """std_msgs/Header header
-int32 width
-int32 height
-string encoding
-uint64 pts
-uint8 flags
-bool is_bigendian
-uint8[] data"""
-"""For SQLite bags from before Iron, which hold no definitions."""
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -52,14 +42,6 @@ def is_bag(path: Path) -> bool:
     if path.is_dir():
         return (path / "metadata.yaml").is_file() or bool(_files_in(path))
     return bool(_FILE.fullmatch(path.name)) or path.name == "metadata.yaml"
-
-
-@cache
-def _parser(kind: Kind) -> Callable[[Any], Any]:
-    store = get_typestore(Stores.EMPTY if kind.definition else Stores.ROS2_JAZZY)
-    if kind.definition or kind.type == _PACKET:
-        store.register(get_types_from_msg(kind.definition or _PACKET_FIELDS, kind.type))
-    return partial(store.deserialize_ros1 if kind.encoding == "ros1" else store.deserialize_cdr, typename=kind.type)
 
 
 class Bag:
@@ -162,8 +144,8 @@ class Bag:
         try:
             # rosbag2 may compress each message, and CDR never starts like that.
             if self.kinds[topic].encoding == "cdr" and data[: len(_ZSTD)] == _ZSTD:
-                data = zstandard.open(io.BytesIO(data)).read(LARGEST_RECORD)
-            return _parser(self.kinds[topic])(data)
+                data = unpacked(zstandard.open(io.BytesIO(data)))
+            return parser(self.kinds[topic])(data)
         except Exception:  # rosbags passes on whatever its parsers raise.
             self.losses.add(f"Some messages on {topic} in {self.path} cannot be decoded, and were left out.")
             return None

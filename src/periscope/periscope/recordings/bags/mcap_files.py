@@ -28,6 +28,7 @@ MAGIC = b"\x89MCAP0\r\n"
 _RECORD, _MESSAGE = struct.Struct("<BQ"), struct.Struct("<HIQQ")
 _FOOTER, _CHUNK_INDEX, _MESSAGE_INDEX = struct.Struct("<BQQQI8s"), struct.Struct("<QQQQI"), struct.Struct("<HI")
 _RUN_BYTES = 2**20
+_MOST_IN_CHUNK = 1_000_000
 _DAMAGE = (McapError, ValueError, KeyError, struct.error, zstandard.ZstdError, RuntimeError, OverflowError, MemoryError)
 
 
@@ -47,14 +48,16 @@ def _parsed(kind: Any, body: Any) -> Any:
     return kind.read(ReadDataStream(io.BytesIO(body)))
 
 
-def _records(data: bytes) -> Iterator[tuple[int, memoryview]]:
+def _records(data: bytes, *, in_chunk: bool = False) -> Iterator[tuple[int, memoryview]]:
     """With those of each chunk in its place."""
-    view, at = memoryview(data), 0
+    view, at, count = memoryview(data), 0, 0
     while at < len(data):
         opcode, length = _RECORD.unpack_from(data, at)
         body, at = view[at + _RECORD.size : at + _RECORD.size + length], at + _RECORD.size + length
         # A power failure may leave zeros where the data was to go.
         if not opcode or at > len(data):
+            raise ValueError
+        if in_chunk and (opcode == Opcode.CHUNK or (count := count + 1) > _MOST_IN_CHUNK):
             raise ValueError
         if opcode == Opcode.CHUNK:
             chunk = _parsed(Chunk, body)
@@ -63,7 +66,7 @@ def _records(data: bytes) -> Iterator[tuple[int, memoryview]]:
             if not fits or chunk.compression not in ("", "zstd", "lz4"):
                 raise ValueError
             stream, size = get_chunk_data_stream(chunk, validate_crc=True)
-            yield from _records(stream.read(size))
+            yield from _records(stream.read(size), in_chunk=True)
         else:
             yield opcode, body
 
@@ -141,6 +144,8 @@ class McapFile:
                     channel, _, logged_ns, _ = _MESSAGE.unpack_from(body)
                     found.append((logged_ns, channel))
         except _DAMAGE:
+            return False
+        if found and max(found)[0] >= 2**63:
             return False
         if found:
             self._counts.update(channel for _, channel in found)

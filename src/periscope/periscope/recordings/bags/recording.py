@@ -13,6 +13,7 @@ from periscope.contacts.ais import KEPT_S
 from periscope.contacts.readings import Mounting, Reading
 from periscope.nmea.own_ship import Report
 from periscope.recordings import messages
+from periscope.recordings.bags.definitions import lacking
 from periscope.recordings.bags.files import Bag
 from periscope.recordings.frames import Frame, Recording
 from periscope.recordings.instruments import Instruments
@@ -36,7 +37,11 @@ class BagTopics:
         earlier = bag.beginning.kinds if bag.beginning else {}
         once = {topic: kind for topic, kind in earlier.items() if re.search(r"(camera_info|layback|mount)$", topic)}
         readable = {topic: kind for topic, kind in bag.kinds.items() if bag.counts[topic]}
-        self.types = {topic: kind.type for topic, kind in (once | readable).items() if kind.encoding in ("cdr", "ros1")}
+        kinds = {topic: kind for topic, kind in (once | readable).items() if kind.encoding in ("cdr", "ros1")}
+        self.types = {topic: kind.type for topic, kind in kinds.items() if not lacking(kind)}
+        for topic, kind in kinds.items():
+            if field := lacking(kind):
+                bag.notes.add(f"{topic} is not used: its type, {kind.type}, has no {field} of the usual kind.")
         self.chooser = Chooser(self.types, self.samples, settings, str(bag.path))
 
     def samples(self, topic: str) -> Iterator[Any]:
@@ -52,7 +57,8 @@ class BagTopics:
     def transforms(self) -> Transforms:
         transforms = Transforms()
         for bag in filter(None, (self.bag.beginning, self.bag)):
-            for topic in (topic for topic in bag.kinds if f"/{topic}".endswith(TF_STATIC)):
+            usable = (name for name, kind in bag.kinds.items() if short_type(kind.type) in ("TFMessage", "tfMessage"))
+            for topic in (one for one in usable if f"/{one}".endswith(TF_STATIC) and not lacking(bag.kinds[one])):
                 for *_, message in itertools.islice(bag.read([topic]), min(bag.counts[topic], 100)):
                     transforms.add(message)
         return transforms

@@ -1,5 +1,6 @@
 """ROS 1 bags, through rosbags."""
 
+import bz2
 import copy
 import io
 from collections import defaultdict
@@ -11,7 +12,12 @@ from rosbags.rosbag1 import Reader
 
 from periscope.arrays import Array
 from periscope.errors import Refusal
-from periscope.recordings.bags.storage import Contents, Kind, Stored
+from periscope.recordings.bags.storage import Contents, Kind, Stored, unpacked
+
+
+def _from_bz2(data: bytes) -> bytes:
+    with bz2.open(io.BytesIO(data)) as stream:
+        return unpacked(stream)
 
 
 class Ros1File:
@@ -25,6 +31,9 @@ class Ros1File:
             self._reader.open()
         except Exception as error:  # rosbags passes on whatever its decompressors and parsers raise.
             raise Refusal(f"{name} has lost its index or is damaged; run `rosbag reindex` on a copy of it.") from error
+        for at, chunk in self._reader.chunks.items():
+            if chunk.decompressor is bz2.decompress:
+                self._reader.chunks[at] = chunk._replace(decompressor=_from_bz2)
         for one in self._reader.connections:
             self.contents.kinds[one.topic] = Kind(one.msgtype, one.msgdef.data, "ros1")
             self.contents.counts[one.topic] = self.contents.counts.get(one.topic, 0) + one.msgcount
@@ -45,6 +54,8 @@ class Ros1File:
             try:
                 chosen = [one for one in reader.connections if one.topic in topics]
                 for connection, logged_ns, data in reader.messages(chosen, start_ns) if chosen else ():
+                    if connection.topic not in topics:
+                        raise ValueError
                     yield Stored(logged_ns, connection.topic, data)
             except Exception:
                 self._lose(f"{self._name} is damaged: only the messages before the damage were read.")

@@ -14,18 +14,28 @@ from periscope.arrays import Array
 from periscope.errors import Refusal
 from periscope.recordings.bags.storage import Contents, Kind, Stored
 
+_DAMAGE = (sqlite3.Error, UnicodeDecodeError, MemoryError)
+_TOPICS = "SELECT id, name, type, serialization_format FROM topics"
+_TIMED = "typeof(timestamp) = 'integer' AND timestamp >= 0"
+"""SQLite lets any column hold a value of any type."""
+
+
+def _tables_only(_action: int, *names: str | None) -> int:
+    """The last name is that of a view, which could run for ever."""
+    return sqlite3.SQLITE_DENY if names[-1] else sqlite3.SQLITE_OK
+
 
 class SqliteFile:
     def __init__(self, path: Path, name: str, lose: Callable[[str], None]) -> None:
         self._path, self._name, self._lose = path, name, lose
         self.contents, self._whole = Contents(), True
         try:
-            topics = list(self._query("SELECT id, name, type, serialization_format FROM topics"))
-        except sqlite3.Error:
+            topics = [row for row in self._query(_TOPICS) if [*map(type, row)] == [int, str, str, str]]
+        except _DAMAGE:
             raise Refusal(f"{name} is not a rosbag2 SQLite file; give a bag that ROS 2 has recorded.") from None
         definitions: dict[str, str] = {}
         # Bags before Iron have none.
-        with contextlib.suppress(sqlite3.Error):
+        with contextlib.suppress(*_DAMAGE):
             definitions.update(
                 self._query(
                     "SELECT topic_type, encoded_message_definition FROM message_definitions WHERE encoding = 'ros2msg'"
@@ -41,7 +51,9 @@ class SqliteFile:
             if pages * page_size > path.stat().st_size:
                 raise sqlite3.DatabaseError
             rows = [(self._topics.get(number, ""), *rest) for number, *rest in self._query(tally)]
-        except sqlite3.Error:
+            if not all(isinstance(time_ns, int) and time_ns >= 0 for row in rows for time_ns in row[2:]):
+                raise sqlite3.DatabaseError
+        except _DAMAGE:
             self._whole = False
             rows = [(topic, len(times), int(times.min()), int(times.max())) for topic, times in self.times().items()]
             self._damaged()
@@ -59,25 +71,24 @@ class SqliteFile:
         address = f"{self._path.resolve().as_uri()}?immutable=1"
         with contextlib.closing(sqlite3.connect(address, uri=True, check_same_thread=False)) as database:
             database.execute("PRAGMA writable_schema = ON")
+            database.set_authorizer(_tables_only)
             yield from database.execute(statement)
 
     def _rows(self, statement: str) -> Iterator[Any]:
         try:
             yield from self._query(statement)
-        except sqlite3.Error:
+        except _DAMAGE:
             self._damaged()
 
     def times(self) -> dict[str, Array]:
         found: defaultdict[int, array[int]] = defaultdict(lambda: array("q"))
-        for number, logged_ns in self._rows(
-            "SELECT topic_id, timestamp FROM messages NOT INDEXED WHERE timestamp >= 0"
-        ):
+        for number, logged_ns in self._rows(f"SELECT topic_id, timestamp FROM messages NOT INDEXED WHERE {_TIMED}"):
             found[number].append(logged_ns)
         return {self._topics[number]: np.asarray(times) for number, times in found.items() if number in self._topics}
 
     def messages(self, topics: Collection[str], start_ns: int) -> Iterator[Stored]:
         numbers = ", ".join(str(int(number)) for number, topic in self._topics.items() if topic in topics)
-        chosen = f"WHERE topic_id IN ({numbers}) AND timestamp >= {start_ns}"
+        chosen = f"WHERE topic_id IN ({numbers}) AND {_TIMED} AND timestamp >= {start_ns}"
         # The index of a damaged file is likely to be lost sooner than its rows.
         order = f"{chosen} ORDER BY timestamp" if self._whole else f"NOT INDEXED {chosen}"
         for logged_ns, number, data in self._rows(f"SELECT timestamp, topic_id, data FROM messages {order}"):

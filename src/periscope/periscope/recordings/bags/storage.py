@@ -1,15 +1,26 @@
 """What each kind of bag file gives."""
 
 import heapq
+import io
 import itertools
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import IO, Any, NamedTuple, Protocol
 
 from periscope.arrays import Array
 
 LARGEST_RECORD = 2**30
 """Bytes. A raw picture of the largest size allowed is smaller."""
+
+
+def unpacked(stream: IO[bytes]) -> bytes:
+    """A few compressed bytes can stand for terabytes, and one read of the most allowed would ask for that much."""
+    whole = io.BytesIO()
+    while piece := stream.read(2**20):
+        if whole.tell() + len(piece) > LARGEST_RECORD:
+            raise ValueError
+        whole.write(piece)
+    return whole.getvalue()
 
 
 class Kind(NamedTuple):
