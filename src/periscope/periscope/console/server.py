@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from aiohttp import WSMessage, web
+from aiohttp import web
 
 from periscope.console.access import Access
 from periscope.errors import Refusal, sentence
@@ -41,6 +41,17 @@ def _known(value: Any) -> Any:
 def _pack(kind: str, fields: Mapping[str, Any], picture: Any = b"") -> bytes:
     text = json.dumps({"protocol": PROTOCOL, "type": kind, **_known(fields)}).encode()
     return b"".join((len(text).to_bytes(4, "little"), text, picture))
+
+
+def answer(text: str | bytes, obey: Obey) -> bytes:
+    try:
+        command = dict(json.loads(text))
+    except (ValueError, TypeError, RecursionError):
+        return _pack("answer", {"ok": False, "message": "A command is one JSON object."})
+    try:
+        return _pack("answer", {"ok": True, "message": obey(command)})
+    except (Refusal, OSError) as error:
+        return _pack("answer", {"ok": False, "message": sentence(error)})
 
 
 async def _index(_: web.Request) -> web.FileResponse:
@@ -90,16 +101,6 @@ class Console:
                 while unsent:
                     await link.send_bytes(unsent.pop(next(iter(unsent))))
 
-    def _answer(self, message: WSMessage) -> bytes:
-        try:
-            command = dict(json.loads(message.data))
-        except (ValueError, TypeError):
-            return _pack("answer", {"ok": False, "message": "A command is one JSON object."})
-        try:
-            return _pack("answer", {"ok": True, "message": self._obey(command)})
-        except (Refusal, OSError) as error:
-            return _pack("answer", {"ok": False, "message": sentence(error)})
-
     async def _serve(self, request: web.Request) -> web.WebSocketResponse:
         if len(self._clients) >= _MOST_CLIENTS or request.transport is None:
             raise web.HTTPServiceUnavailable(text=f"The console has {_MOST_CLIENTS} clients already; close one.")
@@ -112,7 +113,7 @@ class Console:
         try:
             with contextlib.suppress(ConnectionError):
                 async for message in link:
-                    await link.send_bytes(await asyncio.to_thread(self._answer, message))
+                    await link.send_bytes(await asyncio.to_thread(answer, message.data, self._obey))
         finally:
             del self._clients[wake]
             feeding.cancel()

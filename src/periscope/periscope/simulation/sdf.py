@@ -6,7 +6,7 @@ import xml.etree.ElementTree as ET
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 from xml.parsers import expat
 
 import numpy as np
@@ -19,6 +19,7 @@ from periscope.paths import shared
 from periscope.simulation.shapes import floats, triangles_of
 
 _FRAMES = ("link", "joint", "frame", "model")
+_MOST_BYTES, _MOST_ELEMENTS, _MOST_INCLUDES, _MOST_DEPTH = 64_000_000, 1_000_000, 20_000, 100
 
 
 class Visual(NamedTuple):
@@ -44,30 +45,42 @@ def resource_folders(world: Path) -> list[Path]:
 
 def _from_fuel(uri: str) -> list[Path]:
     """What Gazebo has already downloaded from HOST/1.0/OWNER/models/NAME[/VERSION[/files/PATH]], the newest first."""
-    address = urlsplit(uri)
-    steps = unquote(address.path).strip("/").split("/")[1:]
+    host, _, route = re.split("[?#]", uri.partition("://")[2])[0].partition("/")
+    steps = unquote(route).replace("\0", "").strip("/").split("/")[1:]
     cache = Path(os.environ.get("GZ_FUEL_CACHE_PATH") or Path.home() / ".gz" / "fuel")
     wanted = steps[3] if steps[3:] and steps[3].isdigit() else "[0-9]*"
-    versions = cache.joinpath(address.netloc, *map(str.lower, steps[:3])).glob(wanted)
+    versions = cache.joinpath(host, *map(str.lower, steps[:3])).glob(wanted)
     return [path.joinpath(*steps[5:]) for path in sorted(versions, key=lambda one: one.name.zfill(9), reverse=True)]
 
 
-def _parse(path: Path, *tags: str) -> ET.Element:
+def _parse(path: Path, *tags: str, most_elements: int = _MOST_ELEMENTS) -> ET.Element:
     """Gazebo's own worlds have undeclared prefixes, and `--` inside comments, both of which XML forbids."""
     parser, builder = expat.ParserCreate(), ET.TreeBuilder()
     parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end
-    parser.CharacterDataHandler = builder.data
+    parser.CharacterDataHandler, parser.EntityDeclHandler = builder.data, _refuse_entity
     try:
-        parser.Parse(
-            re.sub(rb"(?s)<!--.*?-->", lambda comment: b"\n" * comment[0].count(b"\n"), path.read_bytes()).lstrip(),
-            True,
-        )
+        with path.open("rb") as file:
+            text = file.read(min(path.stat().st_size, _MOST_BYTES) + 1)
+        if len(text) > _MOST_BYTES or text.count(b"<") - text.count(b"</") > most_elements:
+            raise _too_large(path)
+        parser.Parse(re.sub(rb"(?s)<!--.*?(-->|\Z)", lambda one: b"\n" * one[0].count(b"\n"), text).lstrip(), True)
         found = next((child for child in builder.close() if child.tag in tags), None)
-    except (expat.ExpatError, OSError) as error:
+    except (expat.ExpatError, OSError, LookupError, ValueError) as error:
         raise Refusal(f"Cannot read {path} as SDF ({error}); repair the file.") from error
     if found is None:
         raise Refusal(f"{path} has no <{tags[0]}>; give an SDF {tags[0]} file.")
     return found
+
+
+def _refuse_entity(name: str, *_: object) -> None:
+    raise ValueError(f"it declares the entity {name}, which Gazebo does not expand")
+
+
+def _too_large(path: Path) -> Refusal:
+    return Refusal(
+        f"{path} takes the world past {_MOST_BYTES:,} bytes in a file, {_MOST_ELEMENTS:,} elements, "
+        f"{_MOST_INCLUDES:,} includes or a depth of {_MOST_DEPTH}; make it smaller."
+    )
 
 
 def pose_of(element: ET.Element) -> Pose:
@@ -86,7 +99,7 @@ def _frame(scope: ET.Element, name: str, depth: int) -> Pose:
         return Pose.identity()
     first, _, rest = name.partition("::")
     found = next((child for child in scope if child.tag in _FRAMES and child.get("name") == first), None)
-    if found is None or depth > 100:
+    if found is None or depth > _MOST_DEPTH:
         fault = "which it does not have" if found is None else "which is in turn relative to that pose"
         raise Refusal(f"A pose in '{scope.get('name')}' is relative to '{name}', {fault}; correct its relative_to.")
     return placed(scope, found, depth=depth + 1) * _frame(found, rest, depth + 1)
@@ -119,7 +132,13 @@ class Sdf:
         self.element = _parse(path, "world")
         self.sources: dict[str, str] = {}
         """The URI that each included model came from."""
+        self._elements = self._includes = 0
         self._expand(self.element, path.parent, ())
+        level = [self.element]
+        for _ in range(_MOST_DEPTH):
+            level = [child for one in level for child in one]
+        if level:
+            raise _too_large(path)
         self.models = {model.get("name", ""): model for model in self.element.iterfind("model")}
         if abs(self.geographic("latitude")) > 90:
             raise Refusal(f"{path} has a latitude of {self.geographic('latitude'):g}; give one from -90 to 90.")
@@ -149,6 +168,7 @@ class Sdf:
         raise Refusal(f"{self.path} needs {uri or 'a <uri>'}, which is not on this machine; {remedy}.")
 
     def _expand(self, parent: ET.Element, folder: Path, within: tuple[Path, ...]) -> None:
+        self._elements += sum(1 for _ in parent.iter())
         for uri_element in parent.iterfind(".//geometry/*/uri"):
             uri_element.text = str(self._locate((uri_element.text or "").strip(), folder))
         for holder in [parent, *parent.iterfind(".//model")]:
@@ -159,7 +179,10 @@ class Sdf:
                     path /= (_parse(path / "model.config", "sdf").text or "").strip()
                 if path.resolve() in within:
                     raise Refusal(f"{path} includes itself; remove that <include>.")
-                model = _parse(path, "model", "light", "actor")
+                self._includes += 1
+                if self._includes > _MOST_INCLUDES or len(within) > _MOST_DEPTH:
+                    raise _too_large(path)
+                model = _parse(path, "model", "light", "actor", most_elements=_MOST_ELEMENTS - self._elements)
                 self._expand(model, path.parent, (*within, path.resolve()))
                 model.set("name", (include.findtext("name") or model.get("name", "")).strip())
                 if frame := include.findtext("placement_frame"):
