@@ -19,7 +19,7 @@ from periscope.contacts.navigation import Viewpoint
 from periscope.contacts.observations import Observation, observe, out_of_view
 from periscope.contacts.observer import UNKNOWN, Observer, behind_own_ship
 from periscope.contacts.ranging import Ranging
-from periscope.contacts.risk import Situation, margins
+from periscope.contacts.risk import Situation, closing_speeds, margins, nearest_ranges
 from periscope.contacts.settings import EstimatorSettings
 from periscope.contacts.table import CONFIRMED, Contact, Watch
 from periscope.contacts.tracker import Tracker, coast
@@ -189,14 +189,8 @@ class Estimator:
         chances = alarms.chances(tracks, situation, settings, oriented=viewpoint.oriented)
         alarms.update(tracks, chances, time_s, self._step_s)
         own_speed = float(np.nan_to_num(abs(observer.own_velocity), nan=_UNKNOWN_OWN_SPEED))
-        # She may be any class that has had a fifth of the votes, or be making more than her class should.
-        votes = tracks["votes"]
-        possible = np.where(votes > 0.2 * votes.sum(1, keepdims=True), top_speeds, 0).max(1)
-        fastest = np.maximum(top_speeds[tracks["kind"]], possible * (tracks["known_kind"] < 0))
-        fastest = np.fmax(fastest, np.abs(situation.velocities[:, 0]) * situation.moving)
-        # A range from AIS alone could be that of another ship, beyond her.
-        nearest_m = situation.range_low_m * (situation.ranged & (tracks["unaided_sigma"] < 1))
-        each = margins(nearest_m, own_speed + fastest, settings.go_deep_s)
+        closing = closing_speeds(tracks, situation, top_speeds, own_speed)
+        each = margins(nearest_ranges(tracks, situation), closing, settings.go_deep_s)
         contacts = reporting.rows(time_s, tracks, situation, chances[:, 0], each, viewpoint, observer, self.catalogue)
         unseen = margins(settings.sure_range_m, own_speed + top_speeds.max(), settings.go_deep_s)
         godex_s = min([float(unseen.godex_s), *(one.godex_s for one in contacts if one.status in CONFIRMED)])

@@ -108,11 +108,12 @@ class Viewpoint:
 
 class Navigation:
     def __init__(self, mount: Mount) -> None:
+        """What the settings lack of a whole rig takes its default."""
         self.attitudes: History[Rotation] = History()
         self._horizons: History[Rotation] = History()
         self._own_ship: History[OwnShip] = History()
         self._traffic = Traffic()
-        self._rig = mount if isinstance(mount, Rig) else Rig()
+        self._rig = Rig.over(dict(mount))
         self._layback_m = self._rig.layback_m
         self._mount, self._delay_s = mount.rotation, mount.camera_delay_s
         self._mount_is_set = self._mount.magnitude() > 0

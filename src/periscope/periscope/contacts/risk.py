@@ -101,6 +101,19 @@ class Margins(NamedTuple):
     look_interval_s: Any
 
 
+def closing_speeds(tracks: Array, situation: Situation, top_speeds: Array, own_speed: float) -> Array:
+    """She may be any class that has had a fifth of the votes, or be making more than her class should."""
+    votes = tracks["votes"]
+    possible = np.where(votes > 0.2 * votes.sum(1, keepdims=True), top_speeds, 0).max(1)
+    fastest = np.maximum(top_speeds[tracks["kind"]], possible * (tracks["known_kind"] < 0))
+    return np.asarray(own_speed + np.fmax(fastest, np.abs(situation.velocities[:, 0]) * situation.moving))
+
+
+def nearest_ranges(tracks: Array, situation: Situation) -> Array:
+    """A range from AIS alone could be that of another ship, beyond her."""
+    return np.asarray(situation.range_low_m * (situation.ranged & (tracks["unaided_sigma"] < 1)))
+
+
 def margins(nearest_m: Any, closing_speed: Any, go_deep_s: float) -> Margins:
     """If she turned straight toward own ship at her top speed, from the near end of her range."""
     godex_s = np.maximum(nearest_m / np.maximum(closing_speed, 0.1) - go_deep_s, 0.0)
