@@ -14,19 +14,8 @@ setup(
     name="periscope",
     version="0.1.0",
     packages=find_packages(include=["periscope*"]),
-    package_data={
-        "periscope": [
-            "console/page/*",
-            "console/page/*/*",
-            "contacts/*.csv",
-            "detection/weights/*",
-            "learning/*.yaml",
-            "page.html",
-            "recordings/results/*.html",
-            "wakes/analysis/*.html",
-            "sonar/weights/*",
-        ]
-    },
+    package_data={"periscope": ["**/*"]},
+    exclude_package_data={"": ["*.pyc"]},
     data_files=[
         ("share/ament_index/resource_index/packages", ["resource/periscope"]),
         ("share/periscope", ["package.xml"]),
