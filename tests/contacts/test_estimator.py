@@ -234,3 +234,14 @@ def test_plots_may_each_have_their_own_time():
         4,
         5,
     }
+
+
+def test_past_the_limit_of_tracks_the_unconfirmed_are_lost_first(monkeypatch):
+    monkeypatch.setattr("periscope.contacts.tracker._MOST_TRACKS", 20)
+    estimator, steady = Estimator(EstimatorSettings()), Observation(6.0, 0.001, 900.0, 5.0)
+    for at in range(10):
+        strays = [Observation(0.5 * one + 0.05 * at, 0.001, 3000.0 * (1 + at), 5.0) for one in range(10 * (at > 3))]
+        scan = estimator.update(at * 0.1, [steady, *strays], Viewpoint())
+    live = [one for one in scan.contacts if one.status != "lost"]
+    assert len(live) == 20
+    assert [one.id for one in live if one.status == "tracking"] == [1]

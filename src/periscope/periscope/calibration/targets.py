@@ -38,10 +38,13 @@ class Targets:
     @classmethod
     def read(cls, path: Path, size: tuple[int, int], height_m: float | None) -> "Targets":
         rows: list[tuple[float, ...]] = []
-        for row in Table(path, (*_EDGES, "range_m"), ("height_m", "bearing_deg")):
+        table = Table(path, (*_EDGES, "range_m"), ("height_m", "bearing_deg"))
+        if table.has_over(_MOST_TARGETS):
+            raise Refusal(f"{path} has over {_MOST_TARGETS:,} targets; thin them out.")
+        for row in table:
             edges = [row.number(name, 0, size[index % 2]) for index, name in enumerate(_EDGES)]
-            if edges[2] < edges[0] or edges[3] <= edges[1] or len(rows) == _MOST_TARGETS:
-                raise row.refusal("has an empty box, or one too many", f"give up to {_MOST_TARGETS}, top left first")
+            if edges[2] < edges[0] or edges[3] <= edges[1]:
+                raise row.refusal("has an empty box", "give its top left corner first")
             height = row.number("height_m", 0.01, TALLEST_M, height_m or math.nan)
             bearing = math.radians(row.number("bearing_deg", -360, 360, math.nan))
             rows.append((*edges, row.number("range_m", 0.1, 50_000), height, bearing))

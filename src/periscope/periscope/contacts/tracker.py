@@ -25,6 +25,7 @@ _SWINGING = 0.01
 _FIX_WANDER = 0.03
 """In m^2 a second. Own position's error moves what is close aboard."""
 _VAGUEST = math.radians(20)
+_MOST_TRACKS = 4000
 _INHERITED = ("number", "known_kind", "known_height_m", "alarms", "acknowledged", "mmsi", "name")
 
 
@@ -52,6 +53,13 @@ def coast(tracks: Array, step: Step, acceleration: float, *, steadied: bool) -> 
     doubt = np.minimum(tracks["scale_sigma"] * tracks["gain"], 1.0) ** 2
     believe(tracks, kinematics.predict(belief_of(tracks), step, doubt * acceleration, wander * step.seconds))
     return np.asarray((tracks["covariance"][..., BEARING, BEARING] * tracks["weights"]).sum(1) < _VAGUEST**2)
+
+
+def _shed(tracks: Array) -> None:
+    """Each scan weighs every track against every plot, so past the limit the least likely are lost."""
+    if len(tracks) > _MOST_TRACKS:
+        order = np.lexsort((tracks["seen_s"], tracks["evidence"], tracks["confirmed"], ~tracks["lost"]))
+        tracks["lost"][order[:-_MOST_TRACKS]] = True
 
 
 class Tracker:
@@ -122,6 +130,7 @@ class Tracker:
         measuring.measure(taken, seen, time_s, self._eye_m, level=level)
         tracks[rows] = taken
         self.tracks = self._hand_over(tracks, np.flatnonzero(waiting), rows[fresh], fit.distance[:, columns[fresh]])
+        _shed(self.tracks)
 
     def _hand_over(self, tracks: Array, waiting: Array, fresh: Array, distances: Array) -> Array:
         """A track confirmed just where a contact went missing is that contact, after a turn too sharp to follow."""

@@ -176,7 +176,9 @@ def _track_points(path: Path) -> Iterator[ElementTree.Element]:
 def gpx_points(path: Path, notes: list[str]) -> Iterator[Point]:
     """A heading is no part of GPX, but loggers put one among the extensions."""
     with path.open("rb") as file:
-        if sum(piece.count(b"<trkpt") for piece in iter(partial(file.read, 2**24), b"")) > MOST_POINTS:
+        # A tag may lie across two pieces.
+        pieces = (piece + file.peek()[:5] for piece in iter(partial(file.read, 2**22), b""))
+        if sum(piece.count(b"<trkpt") for piece in pieces) > MOST_POINTS:
             raise too_many(path)
     count = 0
     try:

@@ -169,6 +169,9 @@ class Sdf:
 
     def _expand(self, parent: ET.Element, folder: Path, within: tuple[Path, ...]) -> None:
         self._elements += sum(1 for _ in parent.iter())
+        self._includes += len(parent.findall(".//include"))
+        if self._includes > _MOST_INCLUDES or len(within) > _MOST_DEPTH:
+            raise _too_large(self.path)
         for uri_element in parent.iterfind(".//geometry/*/uri"):
             uri_element.text = str(self._locate((uri_element.text or "").strip(), folder))
         for holder in [parent, *parent.iterfind(".//model")]:
@@ -179,9 +182,6 @@ class Sdf:
                     path /= (_parse(path / "model.config", "sdf").text or "").strip()
                 if path.resolve() in within:
                     raise Refusal(f"{path} includes itself; remove that <include>.")
-                self._includes += 1
-                if self._includes > _MOST_INCLUDES or len(within) > _MOST_DEPTH:
-                    raise _too_large(path)
                 model = _parse(path, "model", "light", "actor", most_elements=_MOST_ELEMENTS - self._elements)
                 self._expand(model, path.parent, (*within, path.resolve()))
                 model.set("name", (include.findtext("name") or model.get("name", "")).strip())

@@ -77,11 +77,11 @@ class XtfReader:
         clear = []
         for start in np.linspace(self._start, self.size, _LOOKS, endpoint=False).astype(int).tolist():
             look = list(itertools.islice(self._groups(start), _LOOK_PINGS))
+            if not look:
+                break
             self._sensor_is_placed |= any(header.SensorXcoordinate or header.SensorYcoordinate for header, _ in look)
-            if ports := [
-                cv2.resize(self._ping(*group).amplitudes, (512, 2), interpolation=cv2.INTER_AREA)[0] for group in look
-            ]:
-                clear.append([clearness(np.array(ports)[:, ::way].copy()).mean() for way in (1, -1)])
+            ports = [cv2.resize(self._ping(*one).amplitudes, (512, 2), interpolation=cv2.INTER_AREA)[0] for one in look]
+            clear.append([clearness(np.array(ports)[:, ::way].copy()).mean() for way in (1, -1)])
         if not clear:
             raise Refusal(f"{self.path} holds no whole side-scan ping; give another file.")
         # Port is stored from far to near by most programs, but not by all.
