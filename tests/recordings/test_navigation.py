@@ -33,7 +33,7 @@ from periscope.contacts.navigation import Navigation
 from periscope.contacts.settings import Mount
 from periscope.errors import Refusal
 from periscope.geometry.frames import KNOT, OPTICAL
-from periscope.recordings.feed import Feed
+from periscope.recordings.feed import Feed, open_log
 from periscope.recordings.frames import Recording
 from periscope.recordings.settings import RecordingSettings
 from support import sentence
@@ -264,3 +264,18 @@ def test_an_imu_that_is_logged_late_or_starts_with_a_stale_message_is_still_in_t
     late = [(at + 2 * ("xsens" in topic), topic, *rest) for at, topic, *rest in day_at_sea()]
     recording = opened(write_bag(tmp_path / "day", [*late, (EPOCH_S, *imu(EPOCH_S - 9, turned(0))[1:])]))
     assert (viewpoint(recording, 1.01).attitude * rolling(1.01).inv()).magnitude() < 1e-3
+
+
+def test_an_empty_log_is_called_empty(tmp_path):
+    (path := tmp_path / "track.csv").write_text("\n")
+    with pytest.raises(Refusal, match="is empty"):
+        open_log(path, RecordingSettings(), 0.0)
+
+
+def test_a_long_track_has_one_fix_a_second_at_one_speed(tmp_path):
+    rows = "".join(f"{2 * at},{at * 1e-4:.4f},10\n" for at in range(1100))
+    (path := tmp_path / "track.csv").write_text(f"time_s,lat,lon\n{rows}")
+    fixes = list(open_log(path, RecordingSettings(), 0.0).until(math.inf))
+    assert [one.time_s for one in fixes] == list(range(2199))
+    # A degree of latitude is 110,574 m at the equator.
+    assert [one.speed for one in fixes] == pytest.approx([5.5287] * 2199, abs=1e-3)
