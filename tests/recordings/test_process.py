@@ -1,15 +1,21 @@
 import json
+import signal
+import subprocess
+from pathlib import Path
 
 import av
 import cv2
 import numpy as np
 import pytest
 
-from field import lines, rows
+from clusters import until
+from field import SHIPS, lines, rows, write_video
 from periscope.camera.lenses import Lens
 from periscope.detection.boxes import Box
+from periscope.processing.naming import folder_names
+from periscope.recordings.results.journal import Journal
 from periscope.recordings.video import Video
-from support import assert_refused, periscope, sea_and_sky
+from support import PERISCOPE, assert_refused, periscope, sea_and_sky
 
 
 @pytest.fixture
@@ -97,5 +103,64 @@ def test_a_video_cut_short_says_so_and_a_whole_one_does_not(suffix, tmp_path):
         video.mux(stream.encode())
     assert len(list(Video(path, Lens()).frames())) == 30
     path.write_bytes(path.read_bytes()[: path.stat().st_size * 6 // 10])
-    assert_refused(periscope("process", path, "--fov-deg", 60, "--out", tmp_path / "out"), path, "only")
+    result = periscope("process", path, "--fov-deg", 60, "--out", tmp_path / "out")
+    *notes, loss = result.stderr.splitlines()
+    assert result.returncode == 2
+    assert str(path) in loss
+    assert "only" in loss
+    assert any("no heading" in note for note in notes)
     assert 3 < len(lines(tmp_path / "out")) < 30
+
+
+def test_equal_names_are_told_apart_in_any_order():
+    names = {
+        "trip/quay.mp4": "quay",
+        "port/day.mp4": "port-day",
+        "stbd/Day.mp4": "stbd-Day",
+        "trip/pass.mp4": "pass.mp4",
+        "trip/pass.mkv": "pass.mkv",
+        "trip/.finished": "finished",
+    }
+    sources = [*map(Path, names), Path("trip/../trip/quay.mp4").absolute()]
+    for order in (sources, sources[::-1]):
+        assert sorted(folder_names(order).values()) == sorted(names.values())
+    assert len({name.casefold() for name in folder_names([Path("a.mp4"), Path("A.mp4")]).values()}) == 2
+
+
+def test_several_recordings_go_on_past_a_bad_one_and_after_ctrl_c(folder, tmp_path):
+    (bad := tmp_path / "bad.mp4").write_text("no video")
+    day, out = (
+        write_video(tmp_path / "day.mp4", [np.roll(SHIPS[::2, ::2], at, 1) for at in range(40)]),
+        tmp_path / "out",
+    )
+    command = ("process", folder, bad, day, "--out", out)
+    with subprocess.Popen([*PERISCOPE, *command]) as run:
+        until((out / "day/detections.jsonl").exists)
+        run.send_signal(signal.SIGINT)
+    assert run.returncode == 130
+    assert len(lines(out / "day")) < 40
+    finished = {path: path.stat().st_mtime_ns for path in (out / "pictures").iterdir()}
+
+    assert_refused(periscope(*command), "--resume")
+    other = periscope(*command, "--resume", "--eye-m", 3)
+    assert other.stderr.count("was begun with another eye_m") == 2
+    result = periscope(*command, "--resume")
+    assert result.returncode == 2
+    assert [line.rpartition("/")[2] for line in result.stdout.splitlines()] == ["pictures", "day"]
+    assert sum(str(bad) in line for line in result.stderr.splitlines()) == 1
+    assert [line["frame"] for line in lines(out / "day")] == list(range(40))
+    assert {path: path.stat().st_mtime_ns for path in (out / "pictures").iterdir()} == finished
+    assert not (out / "bad").exists()
+
+
+def test_an_option_about_one_recording_is_refused_for_several(folder, tmp_path):
+    assert_refused(
+        periscope("process", folder, folder / "0.png", "--out", tmp_path / "out", "--known", "1=9"), "--known"
+    )
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_run_begun_before_a_setting_existed_is_taken_up(tmp_path):
+    Journal(tmp_path, {"eye_m": 2, "device": "CPU"}).close(finished=False)
+    Journal(tmp_path, {"eye_m": 2, "newer": 1}).close(finished=True)
+    assert not list(tmp_path.iterdir())

@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 import pytest
 
+from clusters import Dask
 from periscope.learning import paper
 from periscope.learning.datasets import samples_in
 from periscope.processes import in_fresh_processes
@@ -42,7 +43,7 @@ def test_a_cell_of_the_papers_grid_has_exact_labels(tmp_path):
     assert widths[2] > 4 * widths[0]
 
 
-def test_a_run_goes_on_where_it_stopped_and_gives_the_same_pictures(tmp_path):
+def test_a_run_goes_on_where_it_stopped_and_gives_the_same_files_on_a_cluster(tmp_path):
     command = ("dataset", "--out", tmp_path / "d", "--scenes", 2, "--frames", 1)
     assert periscope(*command, timeout=300).stdout.strip() == str(tmp_path / "d/data.yaml")
     training, held_out = (samples_in(tmp_path / "d/data.yaml", split) for split in ("train", "val"))
@@ -55,12 +56,18 @@ def test_a_run_goes_on_where_it_stopped_and_gives_the_same_pictures(tmp_path):
     assert len(boxes) == sum(len(one.read()[1]) for one in training) > 5
     assert all(box["range_m"] > 0 and 0 <= box["bow_angle_deg"] <= 360 for box in boxes)
 
-    pictures, kept = [one.picture.read_bytes() for one in training], held_out[0].picture.stat().st_mtime_ns
+    def files():
+        return {path: path.read_bytes() for path in (tmp_path / "d").rglob("*") if path.is_file()}
+
+    local, kept = files(), held_out[0].picture.stat().st_mtime_ns
     details.unlink()
-    training[0].picture.write_bytes(b"cut short")
-    assert periscope(*command, timeout=300).returncode == 0
-    assert details.read_text() == records
-    assert [one.picture.read_bytes() for one in training] == pictures
+    for one in training:
+        one.picture.write_bytes(b"cut short")
+    with Dask(tmp_path) as dask:
+        dask.worker("--nthreads", "1")
+        result = periscope(*command, "--cluster", dask.address, timeout=300)
+    assert result.returncode == 0, result.stderr
+    assert files() == local
     assert held_out[0].picture.stat().st_mtime_ns == kept
     assert_refused(periscope(*command, "--seed", 1), "other options")
     assert_refused(periscope("dataset", "--out", tmp_path), "already exists")

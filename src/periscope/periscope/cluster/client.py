@@ -1,5 +1,6 @@
 """Gives jobs to a cluster. It only connects to the scheduler, and listens on nothing."""
 
+import asyncio
 import contextlib
 import logging
 import pickle
@@ -20,7 +21,7 @@ from periscope.cluster.terms import Terms, edition, size_of
 from periscope.errors import Refusal
 
 try:
-    from distributed import Client, KilledWorker
+    from distributed import Client, KilledWorker, Security, rpc
 
     from periscope.cluster import worker
 except ModuleNotFoundError as missing:
@@ -37,6 +38,15 @@ def _sealed(call: Callable[..., Result]) -> Callable[..., Result]:
     return lambda *more: pickle.loads(packed)(*more)
 
 
+async def _kind_at(address: str) -> str:
+    """A Client would wait for ever at a port that accepts it and says nothing."""
+    async with (
+        asyncio.timeout(_ANSWER_S + 0.5),
+        rpc(address, timeout=_ANSWER_S, connection_args=Security().get_connection_args("client")) as server,
+    ):
+        return str((await server.identity())["type"])
+
+
 def _connect(address: str) -> Any:
     try:
         parts = urlsplit(address)
@@ -45,10 +55,13 @@ def _connect(address: str) -> Any:
         understood = False
     if not understood:
         raise Refusal(f"--cluster {address} is not understood; write it as tcp://HOST:8786 or tls://HOST:8786.")
-    logging.getLogger("distributed").setLevel(logging.CRITICAL + 1)
+    # Dask logs a traceback for each fault that is refused here.
+    logging.getLogger("distributed").handlers = [logging.NullHandler()]
     warnings.filterwarnings("ignore", module="distributed")
     try:
-        return Client(address.rstrip("/"), timeout=_ANSWER_S, set_as_default=False, direct_to_workers=False)
+        if (kind := asyncio.run(_kind_at(address := address.rstrip("/")))) != "Scheduler":
+            raise ValueError(f"that is a {kind.lower()}")
+        return Client(address, timeout=_ANSWER_S, set_as_default=False, direct_to_workers=False)
     except Exception as error:  # Those of sockets, TLS and Dask's handshake share no narrower base.
         cause = " ".join(str(error.__cause__ or error).rpartition(">: ")[2].split()).rstrip(".") or "no answer"
         remedy = "Dask's TLS settings" if parts.scheme == "tls" else "that it runs"
