@@ -3,7 +3,7 @@
 import heapq
 import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from pathlib import Path
 
@@ -82,5 +82,5 @@ class TrackLog(Cursor[Report]):
         self.start_s, self.reached_s = float(times.min()), float(times.max())
         self.has_headings = bool(np.isfinite(rows[:, 4]).any())
         time_of = attrgetter("time_s")
-        reports = heapq.merge(_headings(times, rows[:, 4:]), _fixes(times, rows[:, 2:4]), key=time_of)
+        reports: Iterable[Report] = heapq.merge(_headings(times, rows[:, 4:]), _fixes(times, rows[:, 2:4]), key=time_of)
         super().__init__(reports, time_of)
