@@ -21,13 +21,12 @@ def classify(
 
     names, classifier = names_of(paths, deep=True), Classifier(model)
 
-    def report(name: str, chip: Picture) -> None:
+    def report(name: str, chip: Picture) -> str:
         if (chip == chip[0, 0]).all():
             raise Refusal(f"{name} is all one shade, which is a dead sonar and not a seafloor; give another chip.")
         scores = classifier.scores([chip])[0]
         label, score = LABELS[scores.argmax()], round(float(scores.max()), 4)
-        print(
-            json.dumps({"image": name, "label": label, "score": score}) if as_json else f"{name}: {label} {score:.2f}"
-        )
+        record = {"image": name, "label": label, "score": score}
+        return json.dumps(record) if as_json else f"{name}: {label} {score:.2f}"
 
     each_picture(names, report)
