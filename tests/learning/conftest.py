@@ -1,7 +1,18 @@
 import cv2
 import pytest
+from threadpoolctl import threadpool_limits
 
+from periscope.memory import NO_BLAS_THREADS
 from support import sea_and_sky
+
+
+@pytest.fixture(autouse=True)
+def one_thread(monkeypatch):
+    """Another test has the other core, and a thread that waits for it spins."""
+    for name, value in NO_BLAS_THREADS.items():
+        monkeypatch.setenv(name, value)
+    with threadpool_limits(1):
+        yield
 
 
 @pytest.fixture
