@@ -87,7 +87,7 @@ def pose_of(element: ET.Element) -> Pose:
     """As written, whatever it is relative to."""
     quaternion = element.find("pose[@rotation_format='quat_xyzw']") is not None
     values = floats(element, "pose", "0 0 0 0 0 0 1" if quaternion else "0 0 0 0 0 0")
-    if quaternion and not values[3:].any():
+    if quaternion and np.abs(values[3:]).max() < 1e-9:
         raise Refusal(f"The pose of '{element.get('name')}' has a quaternion of zeros; give '0 0 0 1' for no turn.")
     degrees = element.find("pose[@degrees='true']") is not None
     turn = Rotation.from_quat(values[3:]) if quaternion else Rotation.from_euler("xyz", values[3:], degrees)

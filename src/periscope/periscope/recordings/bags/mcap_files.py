@@ -215,7 +215,8 @@ class McapFile:
                 try:
                     for _, body in _records(os.pread(file.fileno(), block.index_length, block.offset + block.length)):
                         channel, size = _MESSAGE_INDEX.unpack_from(body)
-                        found[self._topics[channel]] += body[_MESSAGE_INDEX.size :][: size - size % 16]
+                        entries = body[_MESSAGE_INDEX.size :][:size]
+                        found[self._topics[channel]] += entries[: len(entries) - len(entries) % 16]
                     if block.index_length:
                         continue
                 except _DAMAGE:
