@@ -12,6 +12,7 @@ from clusters import until
 from field import SHIPS, lines, rows, write_video
 from periscope.camera.lenses import Lens
 from periscope.detection.boxes import Box
+from periscope.errors import Refusal
 from periscope.processing.naming import folder_names
 from periscope.recordings.results.journal import Journal
 from periscope.recordings.video import Video
@@ -160,7 +161,10 @@ def test_an_option_about_one_recording_is_refused_for_several(folder, tmp_path):
     assert not (tmp_path / "out").exists()
 
 
-def test_a_run_begun_before_a_setting_existed_is_taken_up(tmp_path):
-    Journal(tmp_path, {"eye_m": 2, "device": "CPU"}).close(finished=False)
+def test_a_run_is_taken_up_once_it_has_ended_even_if_a_setting_is_newer(tmp_path):
+    first = Journal(tmp_path, {"eye_m": 2, "device": "CPU"})
+    with pytest.raises(Refusal, match="Another run"):
+        Journal(tmp_path, {"eye_m": 2})
+    first.close(finished=False)
     Journal(tmp_path, {"eye_m": 2, "newer": 1}).close(finished=True)
     assert not list(tmp_path.iterdir())

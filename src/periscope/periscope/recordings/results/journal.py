@@ -2,9 +2,7 @@
 
 import contextlib
 import errno
-import fcntl
 import json
-import os
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -72,17 +70,18 @@ class Journal:
         """`about` holds whatever the results depend on."""
         self._path, self._saved_at = folder / NAME, time.monotonic()
         with contextlib.ExitStack() as held:
-            held.callback(os.close, lock := os.open(folder, os.O_RDONLY))
-            try:
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise Refusal(f"Another run is writing into {folder}; wait for it, or stop it.") from None
-            self._database = held.enter_context(contextlib.closing(sqlite3.connect(self._path)))
+            self._database = held.enter_context(contextlib.closing(sqlite3.connect(self._path, timeout=0)))
             self._begin({"version": _VERSION, **about})
-            self._held = held.pop_all()
+            held.pop_all()
 
     def _begin(self, about: dict[str, Any]) -> None:
-        self._database.executescript(_TABLES)
+        try:
+            # The lock is on a file, as over NFS one on a folder holds for one machine only.
+            self._database.executescript(f"PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; {_TABLES}")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise Refusal(f"Another run is writing into {self._path.parent}; wait for it, or stop it.") from None
         if stored := self._database.execute("SELECT about FROM run").fetchone():
             require_same(self._path.parent, about, json.loads(stored[0]))
         else:
@@ -111,8 +110,7 @@ class Journal:
             self._saved_at = time.monotonic()
 
     def close(self, *, finished: bool) -> None:
-        with self._held:
+        with contextlib.closing(self._database):
             self._database.commit()
-            self._database.close()
-            if finished:
-                self._path.unlink()
+        if finished:
+            self._path.unlink()
