@@ -71,7 +71,7 @@ def _connect(address: str) -> Any:
 class Cluster:
     def __init__(self, address: str, say: Callable[[str], None]) -> None:
         self._address, self._say, self._held = address, say, contextlib.ExitStack()
-        self._terms, self._folder = Terms(edition(), []), Path("/")
+        self._terms, self._folder = Terms(edition(), []), Path()
 
     def __enter__(self) -> "Cluster":
         """From here on, any signal to end is a KeyboardInterrupt."""

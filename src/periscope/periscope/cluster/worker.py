@@ -48,13 +48,13 @@ def _wait(running: "subprocess.Popen[bytes]", worker: Any, patience_s: float) ->
 
 
 def do(terms: Terms, folder: Path, patience_s: float, job: bytes) -> bytes:
-    """The pickle of the job's result, or of a Refusal. It runs in `folder`."""
+    """The pickle of the job's result, or of a Refusal. It runs in `folder`, or if that is relative in a new one."""
     worker = get_worker()
     if unmet := terms.unmet():
         return pickle.dumps(Unfit(f"The worker {worker.address} {unmet}."))
     with tempfile.TemporaryDirectory(prefix="periscope-", dir=worker.local_directory) as name:
         scratch = Path(name)
-        (scratch / child.JOB).write_bytes(pickle.dumps((folder, _processors(worker.state.nthreads), job)))
+        (scratch / child.JOB).write_bytes(pickle.dumps((scratch / folder, _processors(worker.state.nthreads), job)))
         with (scratch / "log").open("wb") as log:
             command, quiet = [sys.executable, "-P", "-m", child.__name__, name], {"OPENCV_LOG_LEVEL": "OFF"}
             running = processes.start(command, stdout=log, stderr=log, env=os.environ | quiet)
