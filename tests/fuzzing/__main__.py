@@ -19,7 +19,7 @@ def _outcome(target, seed, folder):
             target(random.Random(seed), folder)
     except (Refusal, OSError) as refusal:
         said = sentence(refusal)
-        return "refused" if said.endswith((".", "?")) else f"No sentence: {said[:80]}", said[:300]
+        return "refused" if said.isprintable() and said.endswith(".") else f"No sentence: {said[:80]}", said[:300]
     except (Exception, Hang) as fault:
         frames = traceback.extract_tb(fault.__traceback__)
         last = next((one for one in reversed(frames) if "/periscope/periscope/" in one.filename), frames[-1])

@@ -173,7 +173,8 @@ def test_a_calibrated_lens_agrees_with_opencv(model, distortion):
 def test_camera_info_takes_the_distortion_out_of_bearings_and_the_unseen_sector_is_stated(tmp_path):
     distortion, wide = [-0.25, 0.06, 0, 0, 0], reprojected(SHIPS, "output=flat:h_fov=120:v_fov=120:w=1200:h=1200")
     pixels = np.mgrid[:360, :640][::-1].reshape(2, -1).T.astype(np.float32)
-    flat = cv2.undistortPointsIter(pixels, MATRIX, np.array(distortion), None, None, (3, 50, 1e-9)).reshape(360, 640, 2)
+    undistorted = cv2.undistortImagePoints(pixels, MATRIX, np.array(distortion), None, (3, 50, 1e-9))
+    flat = (undistorted.reshape(360, 640, 2) - MATRIX[:2, 2]) / MATRIX.diagonal()[:2]
     picture = cv2.remap(wide, (flat * 600 / np.tan(np.radians(60)) + 599.5).astype(np.float32), None, cv2.INTER_CUBIC)
     info = (1, "/cam/camera_info", "sensor_msgs/CameraInfo", camera_info("plumb_bob", distortion))
     process(

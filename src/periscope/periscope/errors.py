@@ -25,7 +25,12 @@ REFUSED = 2
 """The exit status of a process that has already said why it stopped."""
 
 
+def printable(text: str) -> str:
+    """A name from a file must not reach the terminal as a control code."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
 def sentence(error: Refusal | OSError) -> str:
     if isinstance(error, OSError):
-        return f"Cannot use {error.filename or 'the disk'} ({error.strerror}); check the path and the disk."
-    return str(error)
+        error = Refusal(f"Cannot use {error.filename or 'the disk'} ({error.strerror}); check the path and the disk.")
+    return printable(str(error))

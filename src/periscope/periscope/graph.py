@@ -7,12 +7,12 @@ import uuid
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from periscope import preflight
 from periscope.errors import Refusal
 from periscope.memory import NO_BLAS_THREADS
-from periscope.node_settings import NODE_SETTINGS, LiveSettings, PlayerSettings
+from periscope.node_settings import CLOCKS, NODE_SETTINGS, LiveSettings, PlayerSettings
 from periscope.parameter_files import read_parameters
 from periscope.paths import require_apart, shared
 from periscope.recordings import streams
@@ -44,8 +44,11 @@ _NODE_ARGUMENTS = {
     "recorder": ("record",),
     "scorer": ("report",),
 }
-_CLOCKS = {"sim_bridge", "player", "thermal_camera"}
-"""The nodes that keep the time."""
+_OTHER_PART = {
+    "camera": ("vessel_detector", "contact_estimator", "annotator", "wreck_finder", "xr_bridge"),
+    "lookout": ("sim_bridge", "probe_camera", "relay", "sidescan"),
+}
+"""The nodes that each part leaves to the other. Those for results and NMEA run where they are asked for."""
 _RIG = ("eye_m", "layback_m", "camera_delay_s")
 _MORE_ARGUMENTS: dict[str, dict[str, tuple[str, ...]]] = {
     "lookout": {"probe_camera": ("video",)},
@@ -68,6 +71,8 @@ class Switches(Settings):
     """A ROS 2 parameter file. Arguments win over it."""
     lan: bool = False
     """Let ROS nodes on other machines find these."""
+    part: Literal["all", "camera", "lookout"] = "all"
+    """Which nodes run on this machine: all, those at the camera, or the rest."""
     use_sim_time: bool = False
     """Follow /clock, as under `ros2 bag play --clock`."""
 
@@ -105,6 +110,7 @@ def arguments(kind: str) -> dict[str, Any]:
         fields |= LiveSettings.model_fields
     fields.pop({"live": "topic", "replay": "nmea"}.get(kind, ""), None)
     offered = {"xr": "xr_bridge" in nodes, "sonar": kind == "full", "use_sim_time": kind == "lookout"}
+    offered["part"] = kind in ("full", "live")
     return fields | {name: one for name, one in Switches.model_fields.items() if offered.get(name, True)}
 
 
@@ -153,13 +159,11 @@ def _live(source: str, values: dict[str, dict[str, Any]]) -> _Source:
 
 def discovery(*, lan: bool) -> dict[str, str]:
     """Set whatever the caller's range is, because ROS 2's own set-up files ask for the whole subnet."""
-    if lan:
-        return {"ROS_AUTOMATIC_DISCOVERY_RANGE": "SUBNET"}
     profiles = ("FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE")
     if "fastrtps" not in (os.environ.get("RMW_IMPLEMENTATION") or "fastrtps") or any(map(os.environ.get, profiles)):
-        return {"ROS_AUTOMATIC_DISCOVERY_RANGE": "LOCALHOST"}
-    loopback = dict.fromkeys(profiles, str(shared("launch") / "loopback.xml"))
-    return {"ROS_AUTOMATIC_DISCOVERY_RANGE": "SYSTEM_DEFAULT", **loopback}
+        return {"ROS_AUTOMATIC_DISCOVERY_RANGE": "SUBNET" if lan else "LOCALHOST"}
+    ours = dict.fromkeys(profiles, str(shared("launch") / ("lan.xml" if lan else "loopback.xml")))
+    return {"ROS_AUTOMATIC_DISCOVERY_RANGE": "SUBNET" if lan else "SYSTEM_DEFAULT", **ours}
 
 
 def describe(kind: str, given: Mapping[str, Any]) -> Graph:
@@ -178,7 +182,7 @@ def describe(kind: str, given: Mapping[str, Any]) -> Graph:
         source.environment[streams.ADDRESS_VARIABLE], camera["video"] = video, streams.public(video)
     played = kind == "replay" or (video and not streams.is_stream(video))
     xtf, vehicle = values.get("xtf_player", {}).get("xtf"), kind == "sonar" and values["sidescan"].get("vehicle")
-    simulated = bool(_CLOCKS & {*GRAPHS[kind]} - {"player"}) and not (xtf or vehicle)
+    simulated = bool(CLOCKS & {*GRAPHS[kind]} - {"player"}) and not (xtf or vehicle)
     if xtf or vehicle:
         _check_source(given, values["sidescan"], bool(xtf))
     implied: dict[str, dict[str, Any]] = {
@@ -204,6 +208,7 @@ def describe(kind: str, given: Mapping[str, Any]) -> Graph:
         "nmea_bridge": any(map(values.get("nmea_bridge", {}).get, ("nmea", "nmea_out"))),
         "scorer": values.get("scorer", {}).get("report"),
         **source.wanted,
+        **dict.fromkeys(_OTHER_PART.get(switches.part, ()), False),
     }
     results = (*map(wanted.get, ("recorder", "scorer", "data_capture")), values.get("sidescan", {}).get("xtf_out"))
     require_apart(str(place) for place in results if place)
@@ -216,7 +221,7 @@ def describe(kind: str, given: Mapping[str, Any]) -> Graph:
     for node in started:
         settings = NODE_SETTINGS[node].read(implied.get(node, {}) | values[node])
         preflight.check(settings)
-        nodes[node] = settings.model_dump(exclude_defaults=True) | {"use_sim_time": sim_time and node not in _CLOCKS}
+        nodes[node] = settings.model_dump(exclude_defaults=True) | {"use_sim_time": sim_time and node not in CLOCKS}
     partition = os.environ.get("GZ_PARTITION") or f"periscope-{uuid.uuid4().hex[:8]}"
     environment = {
         **discovery(lan=switches.lan),

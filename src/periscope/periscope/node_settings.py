@@ -1,6 +1,7 @@
 """Each node's parameters. They are kept apart from the nodes so that a graph can be checked without ROS."""
 
 import errno
+from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import Field
@@ -10,6 +11,7 @@ from periscope.contacts.settings import EstimatorSettings, Mount, Steadying
 from periscope.detection.settings import DetectorSettings
 from periscope.errors import Refusal
 from periscope.learning.capture import CaptureSettings
+from periscope.nmea.links import Address
 from periscope.recordings.settings import Headings, RecordingSettings, TopicSettings
 from periscope.settings import Settings
 from periscope.simulation.waves import SIGNIFICANT_HEIGHT_M
@@ -177,6 +179,15 @@ class ScorerSettings(Settings):
     """A new file for the run's scores, as JSON."""
 
 
+def results_of(settings: Settings) -> dict[str, Path]:
+    """The new files and folders that a node writes, by their parameters."""
+    names = ("record", "capture", "frames", "report", "xtf_out", "nmea_out")
+    places = {name: place for name in names if (place := getattr(settings, name, ""))}
+    return {
+        name: Path(one).expanduser() for name, one in places.items() if name != "nmea_out" or not Address.parse(one)
+    }
+
+
 NODE_SETTINGS: dict[str, type[Settings]] = {
     "sim_bridge": SimSettings,
     "probe_camera": CameraSettings,
@@ -196,3 +207,5 @@ NODE_SETTINGS: dict[str, type[Settings]] = {
     "recorder": RecorderSettings,
     "scorer": ScorerSettings,
 }
+CLOCKS = {"sim_bridge", "player", "thermal_camera"}
+"""The nodes that keep the time."""

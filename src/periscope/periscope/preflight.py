@@ -18,6 +18,7 @@ from periscope.node_settings import (
     SimSettings,
     ThermalSettings,
     XtfSettings,
+    results_of,
 )
 from periscope.paths import require_unused
 from periscope.recordings.feed import Feed
@@ -30,6 +31,8 @@ from periscope.simulation.sdf import Sdf, find_world
 from periscope.simulation.world import World
 from periscope.sonar.xtf_reader import XtfReader
 from periscope.wakes.simulation.world import ThermalWorld
+
+_FOLDERS = ("record", "capture", "frames")
 
 
 def playable(path: str, settings: RecordingSettings) -> Recording:
@@ -62,8 +65,6 @@ def check(settings: Settings) -> None:
         case NmeaSettings():
             if settings.nmea and not Address.parse(settings.nmea):
                 Log(Path(settings.nmea).expanduser())
-            if settings.nmea_out and not Address.parse(settings.nmea_out):
-                require_unused(Path(settings.nmea_out).expanduser())
         case ConsoleSettings():
             try:
                 socket.create_server(
@@ -71,6 +72,5 @@ def check(settings: Settings) -> None:
                 ).close()
             except OSError as error:
                 raise settings.refusal(error) from error
-    for name, folder in (("record", True), ("capture", True), ("frames", True), ("report", False), ("xtf_out", False)):
-        if place := getattr(settings, name, ""):
-            require_unused(Path(place).expanduser(), folder=folder)
+    for name, place in results_of(settings).items():
+        require_unused(place, folder=name in _FOLDERS)

@@ -107,9 +107,10 @@ class Interruption:
     """Notes SIGINT, SIGTERM and SIGHUP instead of raising, so that a second Ctrl-C cannot break the cleaning up."""
 
     def __init__(self) -> None:
-        self.asked = False
+        self.asked = 0
+        """The signal that came, if one has."""
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             signal.signal(number, self._note)
 
-    def _note(self, *_: object) -> None:
-        self.asked = True
+    def _note(self, number: int, _: object) -> None:
+        self.asked = number

@@ -7,6 +7,7 @@ from typing import Any
 
 import cv2
 import numpy as np
+from PIL import Image
 from PIL.BmpImagePlugin import BmpImageFile
 from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile
@@ -23,6 +24,7 @@ MOST_PIXELS = 16_384 * 8_192
 _DEPTHS = (10, 12, 14, 16)
 _HEADERS = (JpegImageFile, PngImageFile, BmpImageFile, TiffImageFile, WebPImageFile, PpmImageFile)
 """Not Image.open, which Ultralytics replaces with one that installs packages."""
+Image.MAX_IMAGE_PIXELS = None  # `require_size` is the limit; from version 13, Pillow would raise at a JPEG's header.
 
 
 def require_size(width: int, height: int, name: str) -> None:
@@ -75,6 +77,8 @@ def decode(data: Any, name: str, *, deep: bool = False) -> Picture:
 
 def read_picture(path: Path, *, deep: bool = False) -> Picture:
     try:
+        if path.stat().st_size > 8 * MOST_PIXELS:
+            raise Refusal(f"{path} is larger than any picture of {MOST_PIXELS:,} pixels; give a JPEG or PNG.")
         return decode(path.read_bytes(), str(path), deep=deep)
     except OSError as error:
         raise Refusal(sentence(error)) from error

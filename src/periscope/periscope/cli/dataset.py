@@ -38,6 +38,7 @@ def dataset(
 ) -> None:
     """Renders labelled training pictures in Gazebo, in YOLO's format."""
     recipe = {name: value.resolve() if isinstance(value, Path) else value for name, value in locals().items()}
+    from periscope import needs
     from periscope.cli.output import progress, say
     from periscope.learning.building import Build, Pool
     from periscope.learning.composites import composite_jobs
@@ -55,6 +56,10 @@ def dataset(
         raise Refusal("Composites are made from photographs; give --portraits too.")
     if backgrounds and not composites:
         raise Refusal("Backgrounds are used only in composites; give --composites too.")
+    if cluster is None:
+        needs.GAZEBO.require()
+        if composites:
+            needs.TRAINING.require()
     keep_offline()
     root = out.absolute()
     damage = Damage(say)

@@ -9,6 +9,7 @@ import typer
 
 from periscope.cli import reading
 from periscope.cli.options import AsJson, ParamsFile
+from periscope.errors import printable
 
 _COLUMNS = {
     "topic": "Topic", "type": "Type", "role": "Used as", "messages": "Messages", "rate_hz": "Hz", "gaps": "Gaps",
@@ -18,8 +19,7 @@ _TEXT_COLUMNS = 3
 
 
 def _shown(value: Any) -> str:
-    """A name from a file must not reach the terminal as a control code."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in ("" if value is None else str(value)))
+    return printable("" if value is None else str(value))
 
 
 def _table(topics: list[dict[str, Any]]) -> list[str]:

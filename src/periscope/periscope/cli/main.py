@@ -26,6 +26,7 @@ from periscope.cli import (
 )
 from periscope.errors import REFUSED, Refusal, sentence
 from periscope.memory import NO_BLAS_THREADS, keep_freed_memory
+from periscope.needs import refusal_for
 
 app = typer.Typer(
     help="An all-round lookout and a seabed survey.",
@@ -71,7 +72,7 @@ def main() -> int:
     except (Refusal, OSError) as error:
         print(sentence(error), file=sys.stderr)
     except ModuleNotFoundError as missing:
-        print(f"This command needs {missing.name}, which is not installed; use ./run on Linux x86-64.", file=sys.stderr)
+        print(refusal_for(missing), file=sys.stderr)
     except typer.TyperException as misuse:
         print(misuse.format_message(), file=sys.stderr)
     return REFUSED

@@ -48,6 +48,9 @@ Xr = Annotated[bool, typer.Option(help="Serve the web console.")]
 Port = Annotated[int | None, typer.Option(help="The console's port.")]
 Record = Annotated[str | None, typer.Option(metavar="DIR", help="Record an MCAP bag into this new folder.")]
 Lan = Annotated[bool, typer.Option(help="Let ROS nodes on other machines find these.")]
+Part = Annotated[
+    str | None, typer.Option(help="camera or lookout: run only those nodes here, and the rest on another machine.")
+]
 Preset = Annotated[
     str | None, typer.Option(help="The side-scan: 100khz, 250khz, 450khz (the default), 600khz or 900khz.")
 ]

@@ -43,6 +43,6 @@ def each_picture(names: Iterable[str], work: Callable[[str, Any], str], *, at_on
         if isinstance(result, Refusal):
             say(str(result))
             refused = True
-        elif result:
+        else:
             print(result)
     raise typer.Exit(REFUSED if refused else 0)

@@ -109,6 +109,7 @@ def live(
     catalogue: options.CatalogueFile = None,
     params_file: options.ParamsFile = None,
     lan: options.Lan = False,
+    part: options.Part = None,
 ) -> None:
     """Runs the lookout and the console on a camera, and connects again whenever it is lost."""
     run_graph("live", dict(locals()))

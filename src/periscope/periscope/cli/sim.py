@@ -18,6 +18,7 @@ from periscope.cli.options import (
     NmeaIn,
     NmeaOut,
     ParamsFile,
+    Part,
     Port,
     Preset,
     Record,
@@ -59,6 +60,7 @@ def sim(
     nmea_out: NmeaOut = None,
     params_file: ParamsFile = None,
     lan: Lan = False,
+    part: Part = None,
 ) -> None:
     """Runs Gazebo, the lookout, the side-scan and the console."""
     run_graph("full", dict(locals()))

@@ -20,14 +20,16 @@ def train(
     freeze: Annotated[
         int | None, typer.Option(min=0, help="Early layers left as they are; else the MobileNet's finest, or none.")
     ] = None,
-    device: Annotated[str, typer.Option(help="cpu, or a CUDA device's number.")] = "cpu",
+    device: Annotated[str, typer.Option(help="cpu, cuda or cuda:N.")] = "cpu",
 ) -> None:
     """Trains the detector from an ImageNet backbone, fetched from Hugging Face, and prints the model's path."""
+    from periscope import needs
     from periscope.cli.output import progress, say
     from periscope.learning.datasets import UNTYPED, Damage, samples_in
     from periscope.offline import keep_offline
     from periscope.paths import require_unused
 
+    needs.TRAINING.require()
     if start and not start.is_file():
         raise Refusal(f"There is no checkpoint at {start}; give a .pt file from an earlier run.")
     training, listed = ([one for source in data for one in samples_in(source, split)] for split in ("train", "val"))

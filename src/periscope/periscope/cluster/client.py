@@ -19,13 +19,14 @@ from urllib.parse import urlsplit
 
 from periscope.cluster.terms import Terms, edition, size_of
 from periscope.errors import Refusal
+from periscope.needs import CLUSTER
 
 try:
     from distributed import Client, KilledWorker, Security, rpc
 
     from periscope.cluster import worker
 except ModuleNotFoundError as missing:
-    raise Refusal("--cluster needs Dask, which is not installed; install periscope[cluster].") from missing
+    raise CLUSTER.refusal() from missing
 
 Result = TypeVar("Result")
 _ANSWER_S = 4.0

@@ -188,7 +188,8 @@ class Estimator:
         settings, situation, top_speeds = self.settings, Situation(tracks, observer), self.catalogue.top_speed
         chances = alarms.chances(tracks, situation, settings, oriented=viewpoint.oriented)
         alarms.update(tracks, chances, time_s, self._step_s)
-        own_speed = float(np.nan_to_num(abs(observer.own_velocity), nan=_UNKNOWN_OWN_SPEED))
+        # Python's abs of a complex NaN raises OverflowError if some C function has left errno set.
+        own_speed = float(np.nan_to_num(np.abs(observer.own_velocity), nan=_UNKNOWN_OWN_SPEED))
         closing = closing_speeds(tracks, situation, top_speeds, own_speed)
         each = margins(nearest_ranges(tracks, situation), closing, settings.go_deep_s)
         contacts = reporting.rows(time_s, tracks, situation, chances[:, 0], each, viewpoint, observer, self.catalogue)

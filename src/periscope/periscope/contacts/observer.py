@@ -74,7 +74,7 @@ class Observer:
         if cmath.isnan(position):
             self._path = None
             return Step(seconds)
-        if self._path is None or not abs(shift) < _JUMP_M + _JUMP_SPEED * seconds:
+        if self._path is None or not math.hypot(shift.real, shift.imag) < _JUMP_M + _JUMP_SPEED * seconds:
             self._path, shift = _Trend(position, plane(own.velocity)), 0j
             before = self._lagging = self._path.rate
         else:

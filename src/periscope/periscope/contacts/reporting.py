@@ -110,7 +110,7 @@ def watch(viewpoint: Viewpoint, observer: Observer, masked: Sector, godex_s: flo
         bearing_reference="true" if viewpoint.oriented else "relative",
         own_heading_deg=math.degrees(own.heading),
         own_course_deg=math.degrees(np.angle(velocity)) % 360,
-        own_speed_kn=abs(velocity) / KNOT,
+        own_speed_kn=math.hypot(velocity.real, velocity.imag) / KNOT,
         own_latitude_deg=latitude,
         own_longitude_deg=longitude,
         masked_bearing_deg=math.degrees(masked.bearing),

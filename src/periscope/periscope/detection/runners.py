@@ -68,7 +68,8 @@ class OpenVinoRunner:
 
 
 class TorchRunner:
-    window, outputs = None, 1
+    window: tuple[int, int] | None = None
+    outputs = 1
 
     def __init__(self, path: Path, device: str) -> None:
         """A model in another format is run from the checkpoint beside it, as `train` leaves them."""

@@ -12,13 +12,14 @@ from scipy.spatial.transform import Rotation
 from periscope.arrays import Picture
 from periscope.camera.codec import encode_jpeg
 from periscope.camera.levelling import level
+from periscope.captions import GREEN
 from periscope.contacts.catalogue import Catalogue
 from periscope.contacts.observations import observe
 from periscope.contacts.settings import Mount, Rig
 from periscope.contacts.sizing import range_by_class
 from periscope.detection.boxes import LABELS, Box
 from periscope.geometry.projections import Equirectangular, Projection
-from periscope.learning.sheets import GREEN, marked
+from periscope.learning.sheets import marked
 from periscope.learning.writing import Label, Shelf, is_label, json_lines, start_data_set
 from periscope.paths import require_unused
 from periscope.settings import read_yaml

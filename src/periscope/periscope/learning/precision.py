@@ -7,14 +7,6 @@ from typing import Any
 import torch
 from torch.fx.experimental.optimization import fuse
 
-from periscope.errors import Refusal
-
-
-def device_named(name: str) -> torch.device:
-    if name not in (devices := ["cpu", *map(str, range(torch.cuda.device_count()))]):
-        raise Refusal(f"There is no device '{name}' here; choose from {', '.join(devices)}.")
-    return torch.device("cpu" if name == "cpu" else f"cuda:{name}")
-
 
 def has_bfloat16() -> bool:
     return bool(torch.cpu._is_avx512_bf16_supported())

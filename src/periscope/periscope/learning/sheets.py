@@ -9,8 +9,7 @@ import numpy as np
 
 from periscope.arrays import Picture
 from periscope.camera.codec import encode_jpeg, read_picture
-from periscope.captions import GREEN as GREEN
-from periscope.captions import WHITE, Colour, caption
+from periscope.captions import GREEN, WHITE, Colour, caption
 from periscope.detection.boxes import Box
 
 _TEXT, _GUTTER = 0.38, 4

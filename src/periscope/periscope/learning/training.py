@@ -16,10 +16,10 @@ from ultralytics.models.yolo.detect import DetectionTrainer
 from ultralytics.nn.modules import TorchVision
 from ultralytics.utils.torch_utils import strip_optimizer
 
-from periscope.detection.model_files import load_checkpoint
+from periscope.detection.model_files import load_checkpoint, torch_device
 from periscope.errors import Refusal
 from periscope.learning.datasets import Damage, Sample
-from periscope.learning.precision import device_named, has_bfloat16, quicken
+from periscope.learning.precision import has_bfloat16, quicken
 from periscope.learning.tiles import SIZE, Tiler
 from periscope.learning.writing import Label, Shelf, start_data_set
 
@@ -134,7 +134,7 @@ def _write_validation(course: Course, root: Path) -> Path:
 
 def _check(device: str, start: Path | None) -> None:
     """Refuses before anything is written."""
-    device_named(device)
+    torch_device(device)
     if start is None:
         try:
             hf_hub_download(BACKBONE, _BACKBONE_FILE)
@@ -152,7 +152,7 @@ def train(course: Course, out: Path, epochs: int, device: str, start: Path | Non
         overrides={
             "model": str(start or _ARCHITECTURE), "data": str(data), "project": str(out.parent), "name": out.name,
             "exist_ok": True, "amp": False, "plots": False,
-            "epochs": epochs, "device": device, "imgsz": SIZE, "batch": _BATCH, "nbs": _BATCH,
+            "epochs": epochs, "device": str(torch_device(device)), "imgsz": SIZE, "batch": _BATCH, "nbs": _BATCH,
             "optimizer": "AdamW", "lr0": 0.002, "lrf": 0.01, "warmup_epochs": 0.4, "warmup_bias_lr": 0.0,
             "weight_decay": 0.02, "deterministic": False, "cls": 1.0, "close_mosaic": 0,
         }

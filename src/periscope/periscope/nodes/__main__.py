@@ -1,12 +1,13 @@
 """The entry point of every node: `ros2 run periscope NAME`, or `python -m periscope.nodes NAME`."""
 
 import importlib
+import os
 import signal
 import sys
 from pathlib import Path
 
 from periscope.errors import REFUSED, Refusal, sentence
-from periscope.memory import keep_freed_memory
+from periscope.memory import NO_BLAS_THREADS, keep_freed_memory
 from periscope.processes import Interruption, end_with_launch
 
 
@@ -30,6 +31,8 @@ def _spin(name: str, interruption: Interruption) -> None:
             executor.shutdown()
             node.close()
             node.destroy_node()
+        for place in node.broken_results.values():
+            raise Refusal(f"{name} was started again during the run, so what it saw before that is not in {place}.")
     finally:
         rclpy.shutdown()
 
@@ -39,6 +42,7 @@ def main(name: str = "") -> int:
     interruption = Interruption()
     end_with_launch()
     keep_freed_memory()
+    os.environ.update(NO_BLAS_THREADS | dict(os.environ))
     try:
         _spin(name or Path(sys.argv[0]).name, interruption)
     except (Refusal, OSError) as error:
@@ -47,7 +51,8 @@ def main(name: str = "") -> int:
     finally:
         # Python drops its handlers while it exits, and a signal then would look like a crash.
         signal.signal(signal.SIGINT, signal.SIG_IGN)
-    return 0
+    # Only Ctrl-C ends the run: a node that is killed, however politely, is started again.
+    return 0 if interruption.asked in (0, signal.SIGINT) else 128 + signal.SIGTERM
 
 
 if __name__ == "__main__":

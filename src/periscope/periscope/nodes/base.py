@@ -15,14 +15,17 @@ from rclpy.event_handler import SubscriptionEventCallbacks
 from rclpy.node import Node
 
 from periscope.contacts.navigation import Navigation
+from periscope.node_settings import results_of
 from periscope.nodes import topics
 from periscope.nodes.topics import Topic
 from periscope.recordings.messages import READERS, seconds
+from periscope.revival import beside, restarts
 from periscope.settings import Settings
 
 Chosen = TypeVar("Chosen", bound=Settings)
 Item = TypeVar("Item")
 Stage = Callable[[Iterator[Item]], Iterator[Any]]
+HARDWARE = "periscope"
 SILENCE_S = 2.0
 _START_UP_S = 15.0
 _CLOSED: Any = object()
@@ -78,6 +81,8 @@ class PeriscopeNode(Node):
         self.fault = ""
         self.counts: Mapping[str, int] = {}
         """More figures for the diagnostics."""
+        self.broken_results: dict[str, str] = {}
+        """Where a node that was started again goes on writing."""
         self._results = 0
         self.started_at = self._worked_at = time.monotonic()
         self._said = ""
@@ -94,7 +99,10 @@ class PeriscopeNode(Node):
             # Dynamic typing lets 1 stand for 1.0; the settings class checks the value.
             descriptor = ParameterDescriptor(description=field.description, read_only=True, dynamic_typing=True)
             values[name] = self.declare_parameter(name, field.default, descriptor).value
-        return settings.read(values)
+        chosen = settings.read(values)
+        if restarts():
+            self.broken_results = {name: str(beside(place)) for name, place in results_of(chosen).items()}
+        return chosen.model_copy(update=self.broken_results)
 
     def publish_on(self, topic: Topic) -> Any:
         return self.create_publisher(topic.type, topic.name, topic.qos(reading=False))
@@ -186,12 +194,17 @@ class PeriscopeNode(Node):
         if lasting and lasting != self._said:
             self.get_logger().warning(lasting)
         self._said = lasting or self._said * (message == self._said)
-        counts = {"results": self._results, "dropped": sum(worker.dropped for worker in self._workers)}
+        counts = {
+            "results": self._results,
+            "dropped": sum(worker.dropped for worker in self._workers),
+            "restarts": restarts(),
+            "age_s": round(time.monotonic() - self.started_at),
+        }
         values = [KeyValue(key=key, value=str(count)) for key, count in {**counts, **self.counts}.items()]
         array = DiagnosticArray(
             status=[
                 DiagnosticStatus(
-                    level=level, name=self.get_name(), message=message, hardware_id="periscope", values=values
+                    level=level, name=self.get_name(), message=message, hardware_id=HARDWARE, values=values
                 )
             ]
         )

@@ -1,5 +1,6 @@
 """Turns a graph into launch_ros actions."""
 
+from functools import partial
 from typing import Any
 
 from launch import LaunchDescription
@@ -8,31 +9,44 @@ from launch_ros.actions import Node
 
 from periscope import graph
 from periscope.errors import REFUSED, Refusal
-from periscope.processes import LAUNCHED, how_it_ended
+from periscope.processes import LAUNCHED
+from periscope.revival import Revival
 
 
-def _on_exit(event: Any, context: Any) -> Any:
-    """Any node's end ends the run. `ros2 launch` exits non-zero only if an exception reaches it."""
-    if context.is_shutdown and event.returncode != REFUSED:
-        return None
-    if event.returncode:
-        cause = "for the reason above" if event.returncode == REFUSED else f"({how_it_ended(event.returncode)})"
-        raise Refusal(f"{event.process_name} stopped {cause}, so the run was ended.")
-    return Shutdown(reason=f"{event.process_name} has finished")
+class _Launch:
+    """launch_ros's own `respawn` would start again a node that has finished or refused, too."""
+
+    def __init__(self, described: graph.Graph) -> None:
+        self._graph, self._revival = described, Revival()
+
+    def _process(self, environment: dict[str, str], **what: Any) -> Node:
+        environment = self._graph.environment | {LAUNCHED: "1"} | environment
+        return Node(output="screen", additional_env=environment, namespace=self._graph.namespace or None, **what)
+
+    def _node(self, node: str, environment: dict[str, str]) -> Node:
+        parameters, on_exit = [self._graph.nodes[node]], partial(self._on_exit, node)
+        return self._process(environment, package="periscope", executable=node, parameters=parameters, on_exit=on_exit)
+
+    def _on_exit(self, node: str, event: Any, context: Any) -> Any:
+        """`ros2 launch` exits non-zero only if an exception reaches it."""
+        if event.returncode == REFUSED:
+            raise Refusal(f"{node} stopped for the reason above, so the run was ended.")
+        if context.is_shutdown:
+            return None
+        if not Revival.is_due(event.returncode):
+            return Shutdown(reason=f"{node} has finished")
+        sentence, environment = self._revival.after(node, event.returncode)
+        return [LogInfo(msg=sentence), self._node(node, environment)]
+
+    def actions(self) -> list[Any]:
+        notes, rviz = (LogInfo(msg=note) for note in self._graph.notes), self._graph.rviz
+        windows = [self._process({}, package="rviz2", executable="rviz2", arguments=rviz)] if rviz else []
+        return [*notes, *(self._node(node, {}) for node in self._graph.nodes), *windows]
 
 
 def _actions(context: Any, kind: str) -> list[Any]:
-    described = graph.describe(kind, {name: context.launch_configurations[name] for name in graph.arguments(kind)})
-    common: dict[str, Any] = {"output": "screen", "additional_env": described.environment | {LAUNCHED: "1"}}
-    if described.namespace:
-        common["namespace"] = described.namespace
-    actions = [
-        Node(package="periscope", executable=node, parameters=[parameters], on_exit=_on_exit, **common)
-        for node, parameters in described.nodes.items()
-    ]
-    if described.rviz:
-        actions.append(Node(package="rviz2", executable="rviz2", arguments=described.rviz, **common))
-    return [*(LogInfo(msg=note) for note in described.notes), *actions]
+    given = {name: context.launch_configurations[name] for name in graph.arguments(kind)}
+    return _Launch(graph.describe(kind, given)).actions()
 
 
 def launch_description(kind: str) -> LaunchDescription:

@@ -26,6 +26,7 @@ from periscope.recordings.feed import Feed
 from periscope.recordings.frames import GAP_S, Frame
 from periscope.recordings.messages import seconds
 from periscope.recordings.sources import open_recording
+from periscope.revival import restarts
 
 _TICK_S, _CLOCK_S = 0.004, 0.025
 _START_UP_S, _SETTLING_S = 60.0, 0.3
@@ -183,9 +184,10 @@ class Player(PeriscopeNode):
         started = time.monotonic()
         while self._awaited and time.monotonic() - started < _START_UP_S and not self._stopping.wait(0.05):
             self.excuse_silence()
-        if self.count_publishers(topics.CLOCK.name) > 1:
+        # A node that was killed counts as a publisher until its lease ends.
+        if self.count_publishers(topics.CLOCK.name) > 1 and not restarts():
             raise Refusal(clock.TAKEN)
-        if self.count_publishers(self.resolve_topic_name(topics.PICTURES.name)) > 1:
+        if self.count_publishers(self.resolve_topic_name(topics.PICTURES.name)) > 1 and not restarts():
             raise Refusal(
                 "A camera is live on this ROS domain, and a replay would mix with it; set another ROS_DOMAIN_ID."
             )

@@ -39,7 +39,7 @@ class ProbeCamera(PeriscopeNode):
         if settings.video:
             self.newest(self._read).put(frames)
         else:
-            self._stitcher, self._rendered, self._listener = Stitcher(), 0, Listener()
+            self._stitcher, self._rendered, self._time_s, self._listener = Stitcher(), 0, 0.0, Listener()
             self._listener.on_views(self._on_views)
 
     def _tell(self, trouble: str) -> None:
@@ -53,7 +53,7 @@ class ProbeCamera(PeriscopeNode):
             self._publishing.put(replace(frame, time_s=self.now_s + frame.time_s))
 
     def _on_views(self, time_s: float, views: Sequence[Picture]) -> None:
-        self._rendered += 1
+        self._rendered, self._time_s = 1 + self._rendered * (time_s >= self._time_s), time_s
         if self._rendered > WARM_UP_FRAMES:
             self._publishing.put(Frame(time_s, "Gazebo's picture", partial(self._stitcher.stitch, views)))
 

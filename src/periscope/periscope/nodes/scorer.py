@@ -33,6 +33,7 @@ class Scorer(PeriscopeNode):
         self._first = self._last = (0.0, 0.0)
         """Wall and simulated time of the first scan, and of the latest picture."""
         self._frames = self._pings = 0
+        self._lap_s = 0.0
         self.listen_to(topics.TRUTH, self._on_truth)
         self.listen_to(topics.CONTACTS, self._on_contacts)
         self.listen_to(topics.PORT, self._on_ping, raw=True)
@@ -49,7 +50,9 @@ class Scorer(PeriscopeNode):
         time_s = seconds(scan)
         if scan.blind and not self._frames:
             return
-        self._last = (time.monotonic(), time_s)
+        # A simulation that is started again begins at 0.
+        self._lap_s += max(self._last[1] - self._lap_s - time_s, 0)
+        self._last = (time.monotonic(), self._lap_s + time_s)
         if scan.blind:
             # A blind lookout misses every vessel in view.
             for _, truth in self._truths.around(time_s, 1.0)[:1]:

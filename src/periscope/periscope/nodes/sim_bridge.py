@@ -24,6 +24,7 @@ from periscope.node_settings import SimSettings
 from periscope.nodes import clock, convert, topics
 from periscope.nodes.base import PeriscopeNode
 from periscope.recordings.messages import seconds
+from periscope.revival import restarts
 from periscope.simulation import instruments, truth
 from periscope.simulation.gazebo import Listener
 from periscope.simulation.motion import LAYBACK_M, OWN_SHIP, PROBE, TOWFISH
@@ -54,7 +55,7 @@ class SimBridge(PeriscopeNode):
         self._server = StagedServer(find_world(settings.world), weather, window=settings.gui and has_display())
         # Staging has taken most of the time that discovery needs.
         time.sleep(max(_DISCOVERY_S - self.silent_s, 0))
-        if self.count_publishers(topics.CLOCK.name):
+        if self.count_publishers(topics.CLOCK.name) and not restarts():
             self._server.close()
             raise Refusal(clock.TAKEN)
         world = self._server.world

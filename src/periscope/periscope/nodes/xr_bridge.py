@@ -20,6 +20,7 @@ from periscope.camera.codec import encode_jpeg
 from periscope.camera.encodings import decode_raw
 from periscope.console.access import Access
 from periscope.console.overlay import in_panorama
+from periscope.console.roll_call import RollCall
 from periscope.console.server import Console
 from periscope.contacts.catalogue import Catalogue
 from periscope.contacts.navigation import Navigation
@@ -27,9 +28,9 @@ from periscope.errors import Refusal
 from periscope.geometry.frames import heading_of, tilt_of
 from periscope.geometry.projections import Pinhole
 from periscope.learning.capture import Capture, CaptureSettings
-from periscope.node_settings import ConsoleSettings, RequestSettings
+from periscope.node_settings import NODE_SETTINGS, ConsoleSettings, RequestSettings
 from periscope.nodes import convert, topics
-from periscope.nodes.base import SILENCE_S, PeriscopeNode
+from periscope.nodes.base import HARDWARE, SILENCE_S, PeriscopeNode
 from periscope.nodes.pairing import Projections, RecentPictures
 from periscope.recordings import messages
 from periscope.recordings.messages import seconds
@@ -72,7 +73,9 @@ class XrBridge(PeriscopeNode):
         self._waterfall: Image | None = None
         self._shown_at = 0.0
         self.follow(self._navigation, topics.IMU, topics.MOUNT, topics.TILT, topics.ODOMETRY)
+        self._roll, self._gaps = RollCall(), list[str]()
         self.listen_to(topics.DIAGNOSTICS, self._on_diagnostics)
+        self.every(0.5, self._tell_gaps)
         self.listen_to(topics.PICTURES, self._on_picture)
         self.listen_to(topics.CONTACTS, self._on_contacts)
         self.listen_to(topics.PORT, self._on_ping)
@@ -129,8 +132,17 @@ class XrBridge(PeriscopeNode):
 
     def _on_diagnostics(self, array: DiagnosticArray) -> None:
         for one in array.status:
+            if one.hardware_id == HARDWARE and one.name in NODE_SETTINGS:
+                counts = {pair.key: int(pair.value) for pair in one.values if pair.value.isdecimal()}
+                self._roll.hear(time.monotonic(), one.name, counts.get("restarts", 0), counts.get("age_s", 0))
             if one.name == "recorder" and one.message.startswith(topics.RECORDING_STOPPED):
                 self._console.send("warning", {"message": one.message})
+
+    def _tell_gaps(self) -> None:
+        """Again and again while they hold, for new clients."""
+        before, self._gaps = self._gaps, self._roll.sentences(time.monotonic())
+        if before or self._gaps:
+            self._console.send("gaps", {"gaps": self._gaps})
 
     def _on_contacts(self, scan: ContactArray) -> None:
         picture, turn = self._recent.behind(scan), scan.camera_orientation
@@ -179,7 +191,10 @@ class XrBridge(PeriscopeNode):
             case ("order" | "playback") as kind:
                 service, client = self._clients_of[kind]
                 asked = RequestSettings.read(command).request(service)
-                answer = client.call(asked, _PATIENCE_S) if client.service_is_ready() else None
+                try:
+                    answer = client.call(asked, _PATIENCE_S) if client.service_is_ready() else None
+                except TimeoutError:  # After Jazzy, which returns None.
+                    answer = None
                 if answer is None or not answer.success:
                     server = "estimator" if kind == "order" else "player"
                     raise Refusal(answer.message if answer else f"The {server} does not answer; try again.")

@@ -1,5 +1,6 @@
 """SDF's geometries as triangles."""
 
+import math
 import xml.etree.ElementTree as ET
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import numpy as np
 import trimesh
 
 from periscope.arrays import Array
+from periscope.camera.codec import size_of
 from periscope.errors import Refusal
 
 MESH_SUFFIXES = (".glb", ".gltf", ".obj", ".stl", ".dae", ".ply")
@@ -19,10 +21,10 @@ def floats(element: ET.Element, path: str, default: str) -> Array:
     text = (element.findtext(path) or "").strip() or default
     try:
         values = np.array(text.split(), float)
-        if len(values) != len(default.split()) or not np.isfinite(values).all():
+        if len(values) != len(default.split()) or not (np.abs(values) < 1e9).all():
             raise ValueError
     except ValueError:
-        raise Refusal(f"The world's <{path}> '{text}' needs numbers, as in '{default}'.") from None
+        raise Refusal(f"The world's <{path}> {text[:80]!r} needs numbers under a billion, as in '{default}'.") from None
     return values
 
 
@@ -61,8 +63,9 @@ def _heightmap(shape: ET.Element) -> Array:
     """As Gazebo has it: the top row is north, and the brightest pixel stands as high as the size says."""
     path = Path(shape.findtext("uri", ""))
     is_picture = path.suffix.lower() in (".png", ".jpg", ".jpeg")
-    heights = cv2.imread(str(path), cv2.IMREAD_ANYDEPTH) if is_picture else None
-    if heights is None or min(heights.shape) < 2 or heights.size > _MOST_HEIGHTS:
+    fits = is_picture and math.prod(size_of(path.read_bytes(), str(path))) <= _MOST_HEIGHTS
+    heights = cv2.imread(str(path), cv2.IMREAD_ANYDEPTH) if fits else None
+    if heights is None or min(heights.shape) < 2:
         raise Refusal(f"Cannot use the heightmap {path}; give a grey PNG of 8 or 16 bits, at most 2049 px a side.")
     east, north = np.meshgrid(np.linspace(-0.5, 0.5, heights.shape[1]), np.linspace(0.5, -0.5, len(heights)))
     points = np.dstack([east, north, heights / max(heights.max(), 1)])

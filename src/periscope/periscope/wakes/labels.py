@@ -22,7 +22,7 @@ def label_line(index: int, time_s: float, mask: Array) -> dict[str, Any]:
 def read_conditions(path: Path | None) -> dict[str, Any]:
     try:
         return dict(json.loads(path.read_bytes())) if path else {}
-    except (ValueError, TypeError):
+    except (ValueError, TypeError, RecursionError):
         raise Refusal(f"{path} is not one JSON object; repair it or remove it.") from None
 
 
@@ -36,7 +36,7 @@ class Labels:
             for number, line in ((number, line) for number, line in enumerate(file, 1) if line.strip()):
                 try:
                     self._add(json.loads(line))
-                except (ValueError, KeyError, TypeError, AttributeError, OverflowError):
+                except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError):
                     example = '{"frame": 0, "wakes": [{"xyxy": [x0, y0, x1, y1]}]}'
                     raise Refusal(
                         f"Line {number} of {path} is not a new frame's labels in pixels; write it as {example}."

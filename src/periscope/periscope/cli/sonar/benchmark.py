@@ -1,6 +1,5 @@
 """`periscope sonar benchmark`."""
 
-import importlib.util
 import json
 import tempfile
 from collections.abc import Iterator, Mapping
@@ -9,6 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
+from periscope import needs
 from periscope.cli.options import AsJson
 from periscope.cli.sonar.dataset import build
 from periscope.cli.sonar.surveying import ChipModel
@@ -85,7 +85,7 @@ def benchmark(
             say(f"{name} is left out, as its weights cannot be fetched.")
     with tempfile.TemporaryDirectory(prefix="periscope-") as scratch:
         for source, preset in (("simulated", "wide"), ("optical", "optical")):
-            if source == "optical" and not optical and not importlib.util.find_spec("gz"):
+            if source == "optical" and not optical and not needs.GAZEBO.met:
                 say("The optical method is left out, as it needs Gazebo.")
             elif source not in labelled:
                 labelled[source] = labelled_in(build(Path(scratch, source), preset, count, 0, seed=1).parent)

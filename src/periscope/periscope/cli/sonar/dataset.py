@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from periscope import needs
 from periscope.errors import Refusal
 
 _WATERFALLS = 12
@@ -45,6 +46,7 @@ def build(out: Path, preset: str, count: int, waterfalls: int, seed: int, models
     counts = dict.fromkeys(LABELS[:2] if preset == "paper" else LABELS, count)
     bodies = bodies_in(models) if models else {}
     if preset == "optical":
+        needs.GAZEBO.require()
         from periscope.learning.sonar.optical import optical_jobs
 
         jobs, pool = optical_jobs(out, seed, counts, bodies), in_fresh_processes

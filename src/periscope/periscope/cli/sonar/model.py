@@ -35,11 +35,14 @@ def model(
     reverse: Annotated[bool, typer.Option("--reverse", help="Take the other end for the bow.")] = False,
 ) -> None:
     """Inflates silhouettes into SDF models, and prints their paths."""
+    from periscope import needs
     from periscope.paths import require_unused
     from periscope.simulation.elements import write_body
     from periscope.simulation.meshes import silhouettes
     from periscope.simulation.meshes.inflation import inflated
 
+    if point or box:
+        needs.TRAINING.require()
     require_within("--length-m", length_m, 0.1, 1000)
     paper = silhouettes.on_paper(picture)
     size = paper.shape[1::-1]

@@ -59,6 +59,7 @@ def analyse(
     """Runs the paper's analyses on a thermal sequence, into one HTML report."""
     import numpy as np
 
+    from periscope import needs
     from periscope.cli.output import progress, say
     from periscope.paths import require_unused
     from periscope.wakes import reading
@@ -66,6 +67,8 @@ def analyse(
     from periscope.wakes.analysis.report import write_report
     from periscope.wakes.labels import Labels, read_conditions
 
+    if against:
+        needs.TRAINING.require()
     points = [(x, y) for x, y in (_numbers("--point", one, 2) for one in point or ())]
     if len(points) > _MOST_POINTS or (box and truth):
         raise Refusal(f"Give up to {_MOST_POINTS} points, and one of --box and --truth.")

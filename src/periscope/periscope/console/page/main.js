@@ -67,6 +67,7 @@ const link = new Link(
     else if (message.type === "answer") notify(message.message);
     else if (message.type === "playback") Object.assign(state, { playback: message }).changed();
     else if (message.type === "warning") Object.assign(state, { warning: message.message }).changed();
+    else if (message.type === "gaps") Object.assign(state, { gaps: message.gaps }).changed();
     else if (message.type === "hello") {
       waterfall.forget();
       document.body.classList.toggle("wakes-only", message.wakes_only);
@@ -115,7 +116,7 @@ function drawHeader() {
   const mode = state.reviewed ? "REVIEW" : state.playback?.paused ? "PAUSED" : (state.hello?.mode ?? "");
   say("mode", mode);
   byId("mode", HTMLElement).className = mode.toLowerCase();
-  say("degraded", [state.warning, state.present?.degraded].filter(Boolean).join(" "));
+  say("degraded", [state.warning, ...state.gaps, state.present?.degraded].filter(Boolean).join(" "));
   for (const [id, text] of Object.entries(readouts(state))) say(id, text);
 }
 

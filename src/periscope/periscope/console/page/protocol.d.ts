@@ -92,12 +92,17 @@ export interface Warning {
   message: string;
 }
 
+export interface Gaps {
+  type: "gaps";
+  gaps: string[];
+}
+
 export interface ThermalFields {
   type: "thermal";
   wakes: number | null;
 }
 
-type Fields = ThermalFields | Hello | PictureFields | Scan | WaterfallFields | Marks | Answer | Playback | Warning;
+type Fields = ThermalFields | Hello | PictureFields | Scan | WaterfallFields | Marks | Answer | Playback | Warning | Gaps;
 export type Message = { protocol: number } & Fields;
 
 export type Command =

@@ -31,6 +31,8 @@ export class State extends EventTarget {
   broken = "";
   /** An alarm that leaves the lookout seeing, as when the recording has stopped. */
   warning = "";
+  /** Nodes that are down, or lately were. @type {string[]} */
+  gaps = [];
   /** @type {Playback | null} */
   playback = null;
   selected = 0;
@@ -71,6 +73,7 @@ export class State extends EventTarget {
       hello,
       disconnected: "",
       warning: "",
+      gaps: [],
       playback: null,
       selected: 0,
       liveScan: this.liveScan && { ...this.liveScan, contacts: [] },
