@@ -15,6 +15,7 @@ from periscope.memory import NO_BLAS_THREADS
 from periscope.node_settings import CLOCKS, NODE_SETTINGS, LiveSettings, PlayerSettings
 from periscope.parameter_files import read_parameters
 from periscope.paths import require_apart, shared
+from periscope.processes import has_display
 from periscope.recordings import streams
 from periscope.recordings.settings import INSTRUMENT_TOPICS, UNUSED, RecordingSettings, TopicSettings
 from periscope.settings import Settings
@@ -30,7 +31,7 @@ GRAPHS = {
     "live": ("probe_camera", "relay", *_LOOKOUT, "xr_bridge", "recorder"),
 }
 _NODE_ARGUMENTS = {
-    "sim_bridge": ("world", "seed", "sea_state", "duration", "gui"),
+    "sim_bridge": ("world", "seed", "sea_state", "duration", "gui", "antialiasing"),
     "vessel_detector": ("model", "class_map", "device"),
     "data_capture": ("capture", "capture_when", "capture_every_s"),
     "contact_estimator": ("catalogue",),
@@ -112,10 +113,6 @@ def arguments(kind: str) -> dict[str, Any]:
     offered = {"xr": "xr_bridge" in nodes, "sonar": kind == "full", "use_sim_time": kind == "lookout"}
     offered["part"] = kind in ("full", "live")
     return fields | {name: one for name, one in Switches.model_fields.items() if offered.get(name, True)}
-
-
-def has_display() -> bool:
-    return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
 
 
 def _check_source(given: Mapping[str, Any], sidescan: Mapping[str, Any], replaying: bool) -> None:

@@ -99,6 +99,10 @@ def stop(children: Iterable["subprocess.Popen[bytes]"], patience_s: float) -> No
         child.wait()
 
 
+def has_display() -> bool:
+    return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+
+
 def how_it_ended(code: int) -> str:
     return f"killed by {signal.Signals(-code).name}" if code < 0 else f"exit status {code}"
 

@@ -42,6 +42,9 @@ def sim(
         str | None, typer.Option(metavar="FILE", help="Score the run against the truth, into this new file.")
     ] = None,
     gui: Annotated[bool | None, typer.Option(help="Open Gazebo's window, where there is a display.")] = None,
+    antialiasing: Annotated[
+        bool | None, typer.Option(help="Smooth the camera's edges; unless given, where the machine can keep up.")
+    ] = None,
     rviz: Rviz = True,
     xr: Xr = True,
     sonar: Annotated[bool, typer.Option(help="Run the side-scan.")] = True,

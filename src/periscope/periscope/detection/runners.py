@@ -2,6 +2,7 @@
 
 import functools
 import threading
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -10,6 +11,8 @@ import numpy as np
 from periscope.arrays import Array
 from periscope.detection.model_files import load_checkpoint, open_model, torch_device
 from periscope.errors import Refusal
+
+_MOST_THREADS = 8
 
 
 class Runner(Protocol):
@@ -22,7 +25,7 @@ class Runner(Protocol):
     outputs: int
 
     def __call__(self, rgb: Array, *, steady: bool) -> Array:
-        """The first output for one picture, which this thread's next call may overwrite."""
+        """The first output for one picture."""
 
 
 class OpenVinoRunner:
@@ -38,8 +41,12 @@ class OpenVinoRunner:
         if self._device == "CPU":
             # A pinned thread cannot leave a core that another node is busy on.
             self._hints |= {"NUM_STREAMS": str(lanes), "ENABLE_CPU_PINNING": False}
-        self._compiled, self._compiling = functools.lru_cache(2)(self._compile), threading.Lock()
-        self._request = functools.lru_cache(4 * lanes)(lambda compiled, _thread: compiled.create_infer_request())
+        self._requests, self._compiling = functools.lru_cache(1)(self._requests_for), threading.Lock()
+
+    def _requests_for(self, size: tuple[int, ...]) -> Callable[[int], Any]:
+        """One for each thread."""
+        compiled = self._compile(size)
+        return functools.lru_cache(_MOST_THREADS)(lambda _thread: compiled.create_infer_request())
 
     def _compile(self, size: tuple[int, ...]) -> Any:
         import openvino as ov
@@ -63,8 +70,8 @@ class OpenVinoRunner:
 
     def __call__(self, rgb: Array, *, steady: bool) -> Array:
         with self._compiling:
-            request = self._request(self._compiled(rgb.shape[:2] if steady else ()), threading.get_ident())
-        return np.asarray(request.infer(rgb[None], share_inputs=True, share_outputs=True)[0])
+            request = self._requests(rgb.shape[:2] if steady else ())(threading.get_ident())
+        return np.asarray(request.infer(rgb[None], share_inputs=True)[0])
 
 
 class TorchRunner:

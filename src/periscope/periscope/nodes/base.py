@@ -15,6 +15,7 @@ from rclpy.event_handler import SubscriptionEventCallbacks
 from rclpy.node import Node
 
 from periscope.contacts.navigation import Navigation
+from periscope.memory import give_back_memory
 from periscope.node_settings import results_of
 from periscope.nodes import topics
 from periscope.nodes.topics import Topic
@@ -27,7 +28,7 @@ Item = TypeVar("Item")
 Stage = Callable[[Iterator[Item]], Iterator[Any]]
 HARDWARE = "periscope"
 SILENCE_S = 2.0
-_START_UP_S = 15.0
+_START_UP_S, _SETTLED_RESULTS = 15.0, 4
 _CLOSED: Any = object()
 
 
@@ -166,6 +167,8 @@ class PeriscopeNode(Node):
 
     def worked(self) -> None:
         self._results += 1
+        if self._results == _SETTLED_RESULTS:
+            give_back_memory()
         self._worked_at = time.monotonic()
 
     @property

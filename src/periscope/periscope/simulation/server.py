@@ -50,10 +50,10 @@ class Server:
 
 
 class StagedServer(Server):
-    def __init__(self, world: Path, weather: Weather, *, window: bool) -> None:
-        self._weather = weather
+    def __init__(self, world: Path, weather: Weather, *, window: bool, smooth: bool = True) -> None:
+        self._weather, self._smooth = weather, smooth
         super().__init__(world, window=window)
 
     def _stage(self, world: Path, folder: Path) -> Path:
-        self.world = stage(World(world), self._weather, folder)
+        self.world = stage(World(world), self._weather, folder, smooth=self._smooth)
         return self.world.path

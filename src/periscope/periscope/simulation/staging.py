@@ -1,8 +1,10 @@
 """Makes the world that one run uses: a world file in the weather, and with the traffic, of a seed."""
 
+import os
 import xml.etree.ElementTree as ET
 from pathlib import Path
 
+import cv2
 import numpy as np
 from scipy.spatial.transform import Rotation
 
@@ -10,13 +12,15 @@ from periscope.simulation.elements import element, numbers, write_sdf
 from periscope.simulation.meshes.export import write_glb
 from periscope.simulation.meshes.parts import Mesh
 from periscope.simulation.models import VESSELS, apply_weather
-from periscope.simulation.motion import OWN_SHIP
+from periscope.simulation.motion import OWN_SHIP, PROBE
 from periscope.simulation.routes import Route
 from periscope.simulation.sdf import pose_of
 from periscope.simulation.weather import Weather
 from periscope.simulation.world import World
 
 SIZE_SPREAD = 0.15
+_AVX_512F = 13
+"""OpenCV's number for it."""
 
 
 def resized(vessel: Mesh, rng: np.random.Generator) -> Mesh:
@@ -55,8 +59,15 @@ def write_world(world: ET.Element, weather: Weather, folder: Path) -> Path:
     return write_sdf(world, folder / "world.sdf")
 
 
-def stage(world: World, weather: Weather, folder: Path) -> World:
+def smoothing_keeps_up() -> bool:
+    """Mesa takes 0.40 s of a processor with AVX2 for a smooth panorama, and 0.16 s for a plain one."""
+    return len(os.sched_getaffinity(0)) > 2 or cv2.checkHardwareSupport(_AVX_512F)
+
+
+def stage(world: World, weather: Weather, folder: Path, *, smooth: bool = True) -> World:
     """Seed 0 keeps the traffic as the file has it."""
+    for samples in () if smooth else world.element.iterfind(f"model[@name='{PROBE}']//anti_aliasing"):
+        samples.text = "1"
     if weather.seed:
         _vary_traffic(world, np.random.default_rng([weather.seed, 3]), folder)
     world.director[:] = [child for child in world.director if child.tag not in ("seed", "sea_state")]
