@@ -19,6 +19,11 @@ def periscope(*words, timeout=120):
     return subprocess.run([*PERISCOPE, *map(str, words)], capture_output=True, text=True, timeout=timeout)
 
 
+def lookout(start, **arguments):
+    code = f"from periscope import graph, supervisor; supervisor.supervise(graph.describe('lookout', {arguments!r}))"
+    return start(sys.executable, "-c", code)
+
+
 def assert_refused(result, *mentions):
     """One sentence on standard error, naming these things."""
     assert result.returncode == 2, result.stderr

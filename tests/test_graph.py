@@ -66,3 +66,12 @@ def test_the_manual_lists_every_parameter_and_launch_argument():
     for kind in GRAPHS:
         assert (ROOT / "launch" / f"{kind}.launch.py").is_file()
         assert all(f"`{name}`" in manual for name in arguments(kind))
+
+
+@pytest.mark.parametrize(("kind", "given"), [("full", {}), ("live", {"source": "rtsp://127.0.0.1:9/camera"})])
+def test_the_two_parts_make_the_whole_graph(kind, given):
+    whole, camera, lookout = (
+        describe(kind, given | {"part": part, "port": free_port()}).nodes for part in ("all", "camera", "lookout")
+    )
+    assert "probe_camera" in camera
+    assert sorted([*camera, *lookout]) == sorted(whole)

@@ -8,7 +8,10 @@ import numpy as np
 import onnx
 import pytest
 import torch
+from scipy.spatial.transform import Rotation
 
+from field import SHIPS
+from periscope.detection import runners
 from periscope.detection.detector import Detector
 from periscope.detection.network import Network
 from periscope.detection.settings import DetectorSettings
@@ -105,3 +108,18 @@ def test_a_checkpoint_cannot_run_code(tmp_path):
     with pytest.raises(Refusal, match=r"m\.pt"):
         Detector(DetectorSettings(model=str(tmp_path / "m.pt")))
     assert not (tmp_path / "ran").exists()
+
+
+def test_pytorch_finds_what_openvino_does_with_the_shipped_weights(monkeypatch):
+    """The way that CUDA takes, on the processor."""
+    ours = Detector(DetectorSettings()).in_panorama(SHIPS, Rotation.identity())
+    monkeypatch.setattr(runners, "torch_device", lambda _: torch.device("cpu"))
+    theirs = Detector(DetectorSettings(device="cuda")).in_panorama(SHIPS, Rotation.identity())
+    assert len(theirs) == len(ours) >= 5
+    assert all(max(box.iou(other) for other in theirs) > 0.8 for box in ours)
+
+
+@pytest.mark.parametrize("device", ["cuda:99", "abacus"])
+def test_a_device_that_is_not_there_is_refused_with_those_that_are(device):
+    with pytest.raises(Refusal, match=f"no device '{device}'.*choose from cpu"):
+        Detector(DetectorSettings(device=device))

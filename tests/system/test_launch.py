@@ -39,6 +39,19 @@ def test_sonar_pings_and_ends_by_itself(start, ear):
     assert run.finish() == 0
 
 
+def test_a_killed_node_comes_back(start, ear):
+    ear.listen(topics.PORT)
+    run = launch(start, "sonar", "xr:=false")
+    ear.until(lambda: ear.heard[topics.PORT])
+    (killed := run.find("periscope/sidescan")).kill()
+    ear.until(lambda: "is being started again" in run.output)
+    heard = len(ear.heard[topics.PORT])
+    ear.until(lambda: len(ear.heard[topics.PORT]) > heard + 20)
+    assert run.find("periscope/sidescan").pid != killed.pid
+    run.press_ctrl_c()
+    assert run.finish(20) == 0
+
+
 def test_sigterm_leaves_no_node_running(start, ear):
     ear.listen(topics.CLOCK)
     run = launch(start, "sonar", "xr:=false")

@@ -15,14 +15,9 @@ from periscope.camera.watchdog import FROZEN
 from periscope.detection.tilted import TiltedBox
 from periscope.nodes import convert, topics
 from seaway import PANORAMA, box_of, towing
-from support import assert_refused, free_port, periscope, sea_and_sky, sentence
+from support import assert_refused, free_port, lookout, periscope, sea_and_sky, sentence
 
 pytestmark = pytest.mark.system
-
-
-def lookout(start, **arguments):
-    code = f"from periscope import graph, supervisor; supervisor.supervise(graph.describe('lookout', {arguments!r}))"
-    return start(sys.executable, "-c", code)
 
 
 def diagnoses(ear, node):

@@ -180,7 +180,6 @@ def test_a_stopped_camera_is_blindness_and_gazebo_dying_is_one_sentence(start, e
     [
         ("periscope sim", signal.SIGTERM, 0),
         ("periscope sim", signal.SIGKILL, -9),
-        ("nodes sim_bridge", signal.SIGKILL, 2),
     ],
 )
 def test_nothing_outlives_the_run(start, ear, victim, sent, status):

@@ -5,7 +5,6 @@ import contextlib
 import json
 import socket
 import subprocess
-import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -15,6 +14,7 @@ import aiohttp
 import psutil
 
 from periscope import processes
+from periscope.bench.figures import PERISCOPE
 
 _RETRY_S = 0.1
 
@@ -33,7 +33,7 @@ class Watched:
             self.port = spare.getsockname()[1]
         self.heard: list[Heard] = []
         self.pictures, self._started = [0] * clients, time.monotonic()
-        command = [sys.executable, "-P", "-m", "periscope", *words, "--no-rviz", "--port", str(self.port)]
+        command = [*PERISCOPE, *words, "--no-rviz", "--port", str(self.port)]
         self.process = processes.start(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
         self.log: list[bytes] = []
         self._threads = [

@@ -6,6 +6,7 @@ import sys
 import typer
 
 from periscope.cli import (
+    bench,
     calibrate,
     capture,
     contact,
@@ -52,6 +53,7 @@ for command in (
     evaluate.evaluate,
     capture.capture,
     models.models,
+    bench.bench,
 ):
     app.command()(command)
 app.add_typer(sonar.app, name="sonar")

@@ -50,6 +50,7 @@ class Detector:
     def __init__(self, settings: DetectorSettings, lanes: int = LANES) -> None:
         """The processors are shared out among `lanes` threads that call it at once."""
         self._network = Network(settings.model_path(), settings.device, settings.class_map, lanes)
+        cv2.setNumThreads(max(cv2.getNumberOfCPUs() // lanes, 1))
         self.labels = self._network.labels
         self._threshold = settings.threshold
 
@@ -63,16 +64,17 @@ class Detector:
         strips = band.strips(picture, tilt)
         found = self._network(np.hstack([strip.picture for strip in strips]), _FAINTEST, steady=True)
         boxes, left, (height, period) = [], 0, picture.shape[:2]
-        for strip in strips:
+        for finer, strip in zip([None, *strips], strips, strict=False):
             width = strip.picture.shape[1]
             for box in (box.moved(-left) for box in found):
                 whole = box.x0 > _EDGE and box.x1 < width - _EDGE
                 too_large = strip is not strips[-1] and (box.y0 < _EDGE or box.width > _LARGEST)
-                too_small = strip is not strips[0] and _left_to_finer(box, band.REDUCTION)
+                placed = strip.to_panorama(box)
+                placed = placed.moved(-period * (placed.x0 // period))
+                too_small = finer and _left_to_finer(box, band.REDUCTION) and not finer.nearly_cuts(placed, period)
                 if whole and not too_large and not too_small:
-                    placed = strip.to_panorama(box)
                     # The coarsest strip of a small panorama reaches past its top and bottom.
-                    boxes.append(placed.moved(-period * (placed.x0 // period)).clipped(2 * period, height))
+                    boxes.append(placed.clipped(2 * period, height))
             left += width
         sure = self._sure(
             (box for box in boxes if box.width < period and box.y1 > height / 2 - period * _ALOFT), period
