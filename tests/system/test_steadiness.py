@@ -47,7 +47,7 @@ def test_every_node_comes_back_and_the_console_shows_the_gap(start, ear, page, t
         for node in nodes:
             run.find(f"nodes {node}").send_signal(sent)
         killed += nodes
-        ear.until(lambda: working_again() == {*killed})
+        ear.until(lambda dead=frozenset(killed): working_again() == dead)
     ear.heard.clear()
     ear.until(lambda: ear.heard[topics.WATERFALL] and any(map(tracked, ear.heard[topics.CONTACTS])))
     page.goto(f"http://127.0.0.1:{port}/")

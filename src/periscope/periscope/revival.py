@@ -41,7 +41,7 @@ class Revival:
         """A sentence for the log, and what to add to the node's environment. Refuses one that keeps dying."""
         self._deaths[node].append(now := time.monotonic())
         # These start their world or recording again, so a fault late in it would come round for ever.
-        lately = sum(node in CLOCKS or now - then < _WINDOW_S for then in self._deaths[node])
+        lately = sum(node in {*CLOCKS, "xtf_player"} or now - then < _WINDOW_S for then in self._deaths[node])
         stopped = f"The node {node} stopped ({how_it_ended(status)})"
         if lately > _MOST_RESTARTS:
             raise Refusal(f"{stopped} {lately} times, so the run was ended; mend the cause, and start it again.")

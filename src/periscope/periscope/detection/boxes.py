@@ -102,9 +102,9 @@ class Box:
 
     def overlap(self, other: "Box", period: float | None = None) -> float:
         """Shared area. `period` is the width of a panorama, whose ends meet."""
-        shift = period * round((self.centre[0] - other.centre[0]) / period) if period else 0.0
+        shift = period * round((self.x0 + self.x1 - other.x0 - other.x1) / (2 * period)) if period else 0.0
         width = min(self.x1, other.x1 + shift) - max(self.x0, other.x0 + shift)
-        return max(width, 0.0) * max(min(self.y1, other.y1) - max(self.y0, other.y0), 0.0)
+        return width * max(min(self.y1, other.y1) - max(self.y0, other.y0), 0.0) if width > 0 else 0.0
 
     def iou(self, other: "Box", period: float | None = None) -> float:
         shared = self.overlap(other, period)
@@ -121,13 +121,14 @@ def merge(boxes: Iterable[Box], period: float | None = None) -> list[Box]:
     """One box for each object, whatever its label, surest first."""
     kept: list[Box] = []
     for box in sorted(boxes, key=lambda box: -box.score):
-        if any(box.iou(surer, period) > 0.45 or _is_piece(box, surer, period) for surer in kept):
+        touching = [surer for surer in kept if box.overlap(surer, period)]
+        if any(box.iou(surer, period) > 0.45 or _is_piece(box, surer, period) for surer in touching):
             continue
         # A piece may look surer than the whole, but not much surer.
-        pieces = [surer for surer in kept if _is_piece(surer, box, period)]
+        pieces = [surer for surer in touching if _is_piece(surer, box, period)]
         if all(box.score > 0.75 * piece.score for piece in pieces):
             score = max(one.score for one in [box, *pieces])
-            kept = [other for other in kept if other not in pieces] + [replace(box, score=score)]
+            kept = [other for other in kept if other not in pieces] + [replace(box, score=score) if pieces else box]
     return sorted(kept, key=lambda box: -box.score)
 
 

@@ -66,7 +66,7 @@ class Detector:
         boxes, left, (height, period) = [], 0, picture.shape[:2]
         for finer, strip in zip([None, *strips], strips, strict=False):
             width = strip.picture.shape[1]
-            for box in (box.moved(-left) for box in found):
+            for box in (box.moved(-left) for box in found if left < box.x0 < left + width):
                 whole = box.x0 > _EDGE and box.x1 < width - _EDGE
                 too_large = strip is not strips[-1] and (box.y0 < _EDGE or box.width > _LARGEST)
                 placed = strip.to_panorama(box)

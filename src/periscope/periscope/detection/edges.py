@@ -30,7 +30,7 @@ def surroundings(box: Box) -> Box:
     """The whole pixels that `measure` reads."""
     above, below = _reaches(box)
     side = _BESIDE_PX[1] + 2
-    return replace(box, x0=box.x0 - side, y0=box.y0 - above - 5, x1=box.x1 + side, y1=box.y1 + below + 4).rounded()
+    return Box("", 0.0, *map(round, (box.x0 - side, box.y0 - above - 5, box.x1 + side, box.y1 + below + 4)))
 
 
 def _masthead(picture: Picture, box: Box) -> float:
@@ -82,7 +82,7 @@ def _waterline(picture: Picture, box: Box) -> float:
 
 def fits(picture: Picture, box: Box) -> bool:
     around = surroundings(box)
-    return around.clipped(picture.shape[1], picture.shape[0]) == around
+    return min(around.x0, around.y0, picture.shape[1] - around.x1, picture.shape[0] - around.y1) >= 0
 
 
 def measure(picture: Picture, box: Box) -> Box:

@@ -102,7 +102,8 @@ export interface ThermalFields {
   wakes: number | null;
 }
 
-type Fields = ThermalFields | Hello | PictureFields | Scan | WaterfallFields | Marks | Answer | Playback | Warning | Gaps;
+type Fields =
+  ThermalFields | Hello | PictureFields | Scan | WaterfallFields | Marks | Answer | Playback | Warning | Gaps;
 export type Message = { protocol: number } & Fields;
 
 export type Command =

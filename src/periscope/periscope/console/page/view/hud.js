@@ -72,7 +72,9 @@ export class Hud extends Plates {
     const mode = { text: state.reviewed ? "REVIEW" : (state.hello?.mode ?? ""), bold: true };
     put(-1, -1, [
       mode,
-      ...[...state.gaps, ...(state.present?.degraded.split("; ") ?? [])].filter(Boolean).map((text) => ({ text: text.split(":")[0] })),
+      ...[...state.gaps, ...(state.present?.degraded.split("; ") ?? [])]
+        .filter(Boolean)
+        .map((text) => ({ text: text.split(":")[0] })),
     ]);
     put(1, -1, [{ text: `GODEX ${read.godex}` }, { text: `Look in ${read.look}` }]);
     const ringing = state.alarmed.filter(({ acknowledged }) => !acknowledged).slice(0, 3);
