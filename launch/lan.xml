@@ -11,7 +11,6 @@
     <transport_descriptor>
       <transport_id>network</transport_id>
       <type>UDPv4</type>
-      <maxMessageSize>1400</maxMessageSize>
     </transport_descriptor>
   </transport_descriptors>
   <participant profile_name="periscope" is_default_profile="true">
@@ -21,6 +20,10 @@
         <transport_id>memory</transport_id>
         <transport_id>network</transport_id>
       </userTransports>
+      <!-- The transport's own maxMessageSize would also cut what other nodes send here. -->
+      <propertiesPolicy>
+        <properties><property><name>fastdds.max_message_size</name><value>1400</value></property></properties>
+      </propertiesPolicy>
     </rtps>
   </participant>
   <data_writer profile_name="writer" is_default_profile="true">

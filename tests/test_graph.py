@@ -70,8 +70,19 @@ def test_the_manual_lists_every_parameter_and_launch_argument():
 
 @pytest.mark.parametrize(("kind", "given"), [("full", {}), ("live", {"source": "rtsp://127.0.0.1:9/camera"})])
 def test_the_two_parts_make_the_whole_graph(kind, given):
+    console = {"port": free_port()}
     whole, camera, lookout = (
-        describe(kind, given | {"part": part, "port": free_port()}).nodes for part in ("all", "camera", "lookout")
+        describe(kind, options).nodes
+        for options in (given | console, given | {"part": "camera"}, console | {"part": "lookout"})
     )
     assert "probe_camera" in camera
     assert sorted([*camera, *lookout]) == sorted(whole)
+
+
+@pytest.mark.parametrize(
+    ("kind", "part", "name"),
+    [("full", "lookout", "duration"), ("live", "lookout", "source"), ("live", "camera", "model")],
+)
+def test_an_option_for_the_other_part_is_refused(kind, part, name):
+    with pytest.raises(Refusal, match=f"{name} has no use.*other machine"):
+        describe(kind, {"part": part, name: "5"})

@@ -15,11 +15,14 @@ def test_only_a_death_is_undone():
 def test_a_node_that_keeps_dying_ends_the_run(monkeypatch, node, apart_s, lives_on):
     monkeypatch.setattr(revival.time, "monotonic", iter(range(0, 10**6, apart_s)).__next__)
     keeper = Revival()
+    keeper.require_unbroken()
     for count in range(1, 5):
         sentence, environment = keeper.after(node, -11)
         for name, value in environment.items():
             monkeypatch.setenv(name, value)
         assert (revival.restarts(), "SIGSEGV" in sentence) == (count, True)
+    with pytest.raises(Refusal, match=f"has a gap, as {node}"):
+        keeper.require_unbroken()
     if lives_on:
         keeper.after(node, -11)
     else:

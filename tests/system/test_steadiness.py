@@ -2,6 +2,7 @@
 
 import json
 import signal
+import sys
 
 import numpy as np
 import pytest
@@ -21,6 +22,12 @@ pytestmark = pytest.mark.system
 RIPPLING = [
     np.vstack([SHIPS[: len(SHIPS) * 2 // 3], np.roll(SHIPS[len(SHIPS) * 2 // 3 :], shift, 1)]) for shift in (0, 99)
 ]
+DRIVER = """
+import rclpy, sensor_msgs.msg as m
+rclpy.init(); node = rclpy.create_node("driver"); out = node.create_publisher(m.Image, "thermal/image", 5)
+node.create_timer(0.2, lambda: out.publish(m.Image(data=bytes(10_000)))); rclpy.spin(node)
+"""
+"""Somebody else's node, with Fast DDS as it comes."""
 
 
 def tracked(scan):
@@ -103,7 +110,8 @@ def test_the_camera_on_another_host_is_seen_through_packet_loss(start, ear, tmp_
             start(*wire.on(0, *live, video, "--part", "camera")),
             start(*wire.on(1, *live, "--part", "lookout", "--no-xr", "--record", bag)),
         ]
-        ear.until(lambda: recorded(bag).get("/detections", 0) > 20)
+        start(*wire.on(0, "env", "ROS_AUTOMATIC_DISCOVERY_RANGE=SUBNET", sys.executable, "-c", DRIVER))
+        ear.until(lambda: recorded(bag).get("/detections", 0) > 20 and recorded(bag).get("/thermal/image"))
         for run in reversed(runs):
             run.press_ctrl_c()
             assert run.finish(20) == 0

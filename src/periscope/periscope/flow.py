@@ -3,7 +3,7 @@
 import contextlib
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
@@ -37,10 +37,15 @@ def ahead(items: Iterator[Item], count: int = 2) -> Generator[Item, None, None]:
             yield item
 
 
-def abreast(jobs: Iterator[Callable[[], Item]], waiting: int = 1) -> Generator[Item, None, None]:
-    """Their results, in order. One thread makes the jobs, `LANES` run them, and `waiting` more stand ready."""
+def started(jobs: Iterator[Callable[[], Item]], waiting: int) -> Generator["Future[Item]", None, None]:
+    """In order. One thread makes the jobs, `LANES` run them, and `waiting` more stand ready."""
     with contextlib.ExitStack() as stack:
         pool = ThreadPoolExecutor(LANES)
         stack.callback(pool.shutdown, cancel_futures=True)
-        started = stack.enter_context(contextlib.closing(ahead(map(pool.submit, jobs), LANES - 1 + waiting)))
-        yield from (job.result() for job in started)
+        yield from ahead(map(pool.submit, jobs), LANES - 1 + waiting)
+
+
+def abreast(jobs: Iterator[Callable[[], Item]], waiting: int = 1) -> Generator[Item, None, None]:
+    """Their results. One that fails is raised only once the next job has been made."""
+    with contextlib.closing(started(jobs, waiting)) as running:
+        yield from (job.result() for job in running)

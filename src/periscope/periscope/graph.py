@@ -124,6 +124,17 @@ def _check_source(given: Mapping[str, Any], sidescan: Mapping[str, Any], replayi
         raise Refusal("A vehicle needs its world; give the SDF file that Gazebo is running as world.")
 
 
+def _check_part(kind: str, given: Mapping[str, Any], switches: Switches) -> list[str]:
+    """Returns notes."""
+    if not (elsewhere := {*_OTHER_PART.get(switches.part, ())}):
+        return []
+    for name in given:
+        takers = {node for node in GRAPHS[kind] if name in NODE_SETTINGS[node].model_fields}
+        if (takers := {"probe_camera"} if name == "source" else takers) and takers <= elsewhere:
+            raise Refusal(f"{name} has no use in the {switches.part}'s part; give it on the other machine.")
+    return [] if switches.lan else ["Without lan, the other part is found only if it runs on this machine."]
+
+
 def _replayed(given: Mapping[str, Any], values: dict[str, dict[str, Any]]) -> _Source:
     # A recording's own logs are the player's. What a link says now has nothing to do with it.
     values["nmea_bridge"].pop("nmea", None)
@@ -137,7 +148,8 @@ def _replayed(given: Mapping[str, Any], values: dict[str, dict[str, Any]]) -> _S
     wanted = {"relay": False, "wreck_finder": recording.sonar} | dict.fromkeys(
         () if recording.has_pictures else _LOOKOUT
     )
-    return _Source(wanted, {"vessel_detector": {"use_imu": recording.has_imu}}, notes=recording.notes)
+    # Each picture waits for the answer to the one before.
+    return _Source(wanted, {"vessel_detector": {"use_imu": recording.has_imu, "lanes": 1}}, notes=recording.notes)
 
 
 def _live(source: str, values: dict[str, dict[str, Any]]) -> _Source:
@@ -167,6 +179,7 @@ def describe(kind: str, given: Mapping[str, Any]) -> Graph:
     """`given` holds values for `arguments(kind)`; those that are None or empty take their defaults."""
     given = {name: value for name, value in given.items() if value not in (None, "")}
     switches = Switches.read({name: given.get(name) for name in Switches.model_fields})
+    notes = _check_part(kind, given, switches)
     from_file = read_parameters(switches.params_file)
     values = {node: from_file[node] for node in GRAPHS[kind]}
     for node in values:
@@ -235,4 +248,4 @@ def describe(kind: str, given: Mapping[str, Any]) -> Graph:
         f"use_sim_time:={str(sim_time).lower()}",
     ]
     shown = switches.rviz and has_display() and shutil.which("rviz2")
-    return Graph(nodes, environment, rviz if shown else [], source.namespace, source.notes)
+    return Graph(nodes, environment, rviz if shown else [], source.namespace, [*notes, *source.notes])

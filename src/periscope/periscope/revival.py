@@ -46,3 +46,8 @@ class Revival:
         if lately > _MOST_RESTARTS:
             raise Refusal(f"{stopped} {lately} times, so the run was ended; mend the cause, and start it again.")
         return f"{stopped}, and is being started again.", {_VARIABLE: str(len(self._deaths[node]))}
+
+    def require_unbroken(self) -> None:
+        """For a run that has ended by itself, so that nobody may have seen the console."""
+        if self._deaths:
+            raise Refusal(f"The run has a gap, as {', '.join(self._deaths)} had to be started again; repeat it.")

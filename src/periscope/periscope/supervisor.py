@@ -29,7 +29,7 @@ class Running:
 
     def __init__(self, graph: Graph, *, results: bool = False) -> None:
         needs.ROS.require()
-        self._graph, self._output, self._revival = graph, sys.stdout if results else sys.stderr, Revival()
+        self._graph, self._output, self.revival = graph, sys.stdout if results else sys.stderr, Revival()
         self.nodes = {node: self._start(_command(node, values), {}) for node, values in graph.nodes.items()}
         self._windows = [self._start(["rviz2", *graph.rviz], {})] if graph.rviz else []
 
@@ -45,7 +45,7 @@ class Running:
         if not all(map(Revival.is_due, ended.values())):
             return False
         for node, status in ended.items():
-            sentence, environment = self._revival.after(node, status)
+            sentence, environment = self.revival.after(node, status)
             print(sentence, file=sys.stderr)
             self.nodes[node] = self._start(_command(node, self._graph.nodes[node]), environment)
         return True
@@ -75,7 +75,9 @@ def supervise(graph: Graph) -> int:
             time.sleep(0.1)
     finally:
         running.stop()
-    return running.status()
+    if not (status := running.status()) and not interruption.asked:
+        running.revival.require_unbroken()
+    return status
 
 
 def request(service: str, fields: dict[str, object]) -> int:

@@ -9,14 +9,15 @@ from periscope.bench.consoles import Watched, watching
 from periscope.bench.figures import Figure
 from periscope.bench.inputs import Inputs
 from periscope.errors import Refusal
+from periscope.simulation.staging import smoothing_keeps_up
 
-_SIMULATED_S, _SETTLED_SCANS = 20, 40
+_SIMULATED_S, _LEAST_SCANS = 20, 30
 
 
 def _await_end(run: Watched) -> None:
     status = run.process.wait()
     run.close()
-    if status or len(run.scans()) < 2:
+    if status or len(run.scans()) <= _LEAST_SCANS:
         raise Refusal(f"A run that was being timed failed: {b''.join(run.log[-1:]).decode().strip()}")
 
 
@@ -39,14 +40,19 @@ def sim(inputs: Inputs) -> Iterator[Figure]:
     with watching("sim", "--duration", _SIMULATED_S, "--report", report) as run:
         while run.process.poll() is None and not megabytes:
             time.sleep(0.5)
-            if len(run.scans()) > _SETTLED_SCANS:
+            if len(run.scans()) >= _LEAST_SCANS:
                 # A library's pages are counted once, shared out among the nodes that use them.
                 nodes = [one for name, one in run.nodes().items() if name != "scorer"]
                 megabytes = sum(one.memory_full_info().pss for one in nodes) / 1e6
         _await_end(run)
     scores = json.loads(report.read_text())
-    tracking = (one for one in run.scans() if any(seen["status"] == "tracking" for seen in one.fields["contacts"]))
-    yield Figure("Frames, with sonar and console", scores["frame_rate_hz"], "frames/s", headline="frame_rate_hz")
+    tracking = [one for one in run.scans() if any(seen["status"] == "tracking" for seen in one.fields["contacts"])]
+    if not tracking or not megabytes:
+        raise Refusal("The simulation gave no contact, or too few pictures, to be timed; try it with `periscope sim`.")
+    edges = "smooth" if smoothing_keeps_up() else "unsmoothed"
+    yield Figure(
+        f"With sonar and console; {edges} edges", scores["frame_rate_hz"], "frames/s", headline="frame_rate_hz"
+    )
     yield Figure("Simulated time for each second", scores["real_time_factor"], "s", headline="real_time_factor")
-    yield Figure("From the command to the first contact", next(tracking).at_s, "s", headline="first_contact_s")
+    yield Figure("From the command to the first contact", tracking[0].at_s, "s", headline="first_contact_s")
     yield Figure("The nodes' memory", megabytes, "MB", headline="nodes_mb")

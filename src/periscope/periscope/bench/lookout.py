@@ -12,6 +12,7 @@ from periscope.contacts.estimator import Estimator
 from periscope.contacts.looking import Eye
 from periscope.contacts.settings import EstimatorSettings
 from periscope.detection.detector import Detector
+from periscope.errors import Refusal
 from periscope.node_settings import DetectorNodeSettings
 from periscope.recordings.feed import Feed
 from periscope.recordings.frames import Frame, Recording, views
@@ -27,8 +28,11 @@ def _watch(recording: Recording, frames: Sequence[Frame], eye: Eye, optics: Opti
     feed = Feed(recording, RecordingSettings(), 0.0)
     lookout = Lookout(feed, eye, Estimator(EstimatorSettings()), imu=recording.has_imu)
     started = time.perf_counter()
-    counts = [len(scan.contacts) for _, _, scan in lookout.watch(views(frames, optics))]
-    return (time.perf_counter() - started) / len(frames), counts[-1]
+    scans = [scan for _, _, scan in lookout.watch(views(frames, optics))]
+    each_s = (time.perf_counter() - started) / len(frames)
+    for blind in (scan.watch.blind for scan in scans if scan.watch.blind):
+        raise Refusal(f"A picture was not searched, as {blind}, so the time would be too short; give another --seed.")
+    return each_s, len(scans[-1].contacts)
 
 
 def lookout(inputs: Inputs) -> Iterator[Figure]:

@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import cv2
+
 from periscope.bench import commands, graphs, lookout, sonar
 from periscope.bench.figures import Figure
 from periscope.bench.inputs import Inputs
@@ -54,5 +56,5 @@ def summary(figures: Sequence[tuple[str, Figure]], seed: int) -> dict[str, Any]:
         | {name: _rounded(getattr(one, name)) for name in ("value", "peer", "speedup")}
         for part, one in figures
     ]
-    machine = {"system": platform.platform(), "processors": os.cpu_count(), "seed": seed}
+    machine = {"system": platform.platform(), "processors": cv2.getNumberOfCPUs(), "seed": seed}
     return headlines | machine | {"figures": rows}

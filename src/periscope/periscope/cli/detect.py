@@ -26,8 +26,8 @@ def detect(
     from periscope.flow import LANES
 
     names = names_of(paths)
-    settings = DetectorSettings.read({"model": model, "threshold": min_score, "class_map": class_map, "device": device})
-    detector = Detector(settings, min(len(names), LANES))
+    given = {"model": model, "threshold": min_score, "class_map": class_map, "device": device}
+    detector = Detector(DetectorSettings.read(given | {"lanes": min(len(names), LANES)}))
 
     def report(name: str, picture: Picture) -> str:
         blind = blindness(picture)

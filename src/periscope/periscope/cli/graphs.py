@@ -9,7 +9,7 @@ from periscope import needs
 
 def run_graph(kind: str, given: dict[str, Any]) -> None:
     needs.ROS.require()
-    if kind in ("full", "wake") or given.get("vehicle"):
+    if (kind in ("full", "wake") and given.get("part") != "lookout") or given.get("vehicle"):
         needs.GAZEBO.require()
     from periscope.graph import describe
     from periscope.supervisor import supervise

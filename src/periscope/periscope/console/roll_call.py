@@ -5,7 +5,10 @@ from dataclasses import dataclass
 _SILENCE_S = 3.5
 """Each reports every second."""
 _SHOWN_S = 60.0
-_AFTERMATH = {"contact_estimator": ": contacts are numbered afresh, and their classes and heights must be set again"}
+_AFTERMATH = {
+    "contact_estimator": ": contacts are numbered afresh, and their classes and heights must be set again",
+    "wreck_finder": ": it has forgotten its wrecks, and saw nothing meanwhile",
+}
 
 
 @dataclass

@@ -14,7 +14,6 @@ from periscope.detection.boxes import INDEPENDENT_LOOKS, Box, fuse, merge
 from periscope.detection.network import Network
 from periscope.detection.settings import DetectorSettings
 from periscope.detection.zoom import look_closer
-from periscope.flow import LANES
 
 _EDGE = 3
 """A box this close to a strip's edge is cut off by it."""
@@ -47,10 +46,9 @@ def _measured(box: Box, finest: band.Strip, panorama: Picture, tilt: Rotation) -
 
 
 class Detector:
-    def __init__(self, settings: DetectorSettings, lanes: int = LANES) -> None:
-        """The processors are shared out among `lanes` threads that call it at once."""
-        self._network = Network(settings.model_path(), settings.device, settings.class_map, lanes)
-        cv2.setNumThreads(max(cv2.getNumberOfCPUs() // lanes, 1))
+    def __init__(self, settings: DetectorSettings) -> None:
+        self._network = Network(settings.model_path(), settings.device, settings.class_map, settings.lanes)
+        cv2.setNumThreads(max(cv2.getNumberOfCPUs() // settings.lanes, 1))
         self.labels = self._network.labels
         self._threshold = settings.threshold
 

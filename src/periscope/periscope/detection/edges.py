@@ -30,7 +30,8 @@ def surroundings(box: Box) -> Box:
     """The whole pixels that `measure` reads."""
     above, below = _reaches(box)
     side = _BESIDE_PX[1] + 2
-    return Box("", 0.0, *map(round, (box.x0 - side, box.y0 - above - 5, box.x1 + side, box.y1 + below + 4)))
+    x0, y0, x1, y1 = map(round, (box.x0 - side, box.y0 - above - 5, box.x1 + side, box.y1 + below + 4))
+    return Box(box.label, box.score, x0, y0, x1, y1)
 
 
 def _masthead(picture: Picture, box: Box) -> float:

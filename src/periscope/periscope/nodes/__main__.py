@@ -31,6 +31,7 @@ def _spin(name: str, interruption: Interruption) -> None:
             executor.shutdown()
             node.close()
             node.destroy_node()
+        node.raise_failures()
         for place in node.broken_results.values():
             raise Refusal(f"{name} was started again during the run, so what it saw before that is not in {place}.")
     finally:

@@ -26,7 +26,6 @@ from periscope.settings import Settings
 Chosen = TypeVar("Chosen", bound=Settings)
 Item = TypeVar("Item")
 Stage = Callable[[Iterator[Item]], Iterator[Any]]
-HARDWARE = "periscope"
 SILENCE_S = 2.0
 _START_UP_S, _SETTLED_RESULTS = 15.0, 4
 _CLOSED: Any = object()
@@ -188,10 +187,13 @@ class PeriscopeNode(Node):
             return DiagnosticStatus.ERROR, f"nothing from {self.waiting_for}"
         return DiagnosticStatus.OK, "working"
 
-    def _diagnose(self) -> None:
+    def raise_failures(self) -> None:
         for worker in self._workers:
             if worker.failure:
                 raise worker.failure
+
+    def _diagnose(self) -> None:
+        self.raise_failures()
         level, message = self.health()
         lasting = message if level == DiagnosticStatus.ERROR and self.silent_s > 2 * SILENCE_S else ""
         if lasting and lasting != self._said:
@@ -200,6 +202,7 @@ class PeriscopeNode(Node):
         counts = {
             "results": self._results,
             "dropped": sum(worker.dropped for worker in self._workers),
+            "namespace": self.get_namespace(),
             "restarts": restarts(),
             "age_s": round(time.monotonic() - self.started_at),
         }
@@ -207,7 +210,7 @@ class PeriscopeNode(Node):
         array = DiagnosticArray(
             status=[
                 DiagnosticStatus(
-                    level=level, name=self.get_name(), message=message, hardware_id=HARDWARE, values=values
+                    level=level, name=self.get_name(), message=message, hardware_id="periscope", values=values
                 )
             ]
         )

@@ -34,6 +34,7 @@ class _Launch:
         if context.is_shutdown:
             return None
         if not Revival.is_due(event.returncode):
+            self._revival.require_unbroken()
             return Shutdown(reason=f"{node} has finished")
         sentence, environment = self._revival.after(node, event.returncode)
         return [LogInfo(msg=sentence), self._node(node, environment)]

@@ -33,7 +33,7 @@ class Scorer(PeriscopeNode):
         self._first = self._last = (0.0, 0.0)
         """Wall and simulated time of the first scan, and of the latest picture."""
         self._frames = self._pings = 0
-        self._lap_s = 0.0
+        self._lap_s = self._seen_s = 0.0
         self.listen_to(topics.TRUTH, self._on_truth)
         self.listen_to(topics.CONTACTS, self._on_contacts)
         self.listen_to(topics.PORT, self._on_ping, raw=True)
@@ -50,8 +50,9 @@ class Scorer(PeriscopeNode):
         time_s = seconds(scan)
         if scan.blind and not self._frames:
             return
-        # A simulation that is started again begins at 0.
-        self._lap_s += max(self._last[1] - self._lap_s - time_s, 0)
+        if not scan.blind:
+            # A simulation that is started again begins at 0.
+            self._lap_s, self._seen_s = self._lap_s + max(self._seen_s - time_s, 0), time_s
         self._last = (time.monotonic(), self._lap_s + time_s)
         if scan.blind:
             # A blind lookout misses every vessel in view.

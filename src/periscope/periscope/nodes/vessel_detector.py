@@ -1,6 +1,7 @@
 """Levels each picture and finds the vessels in it."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from functools import partial
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ from periscope.contacts.navigation import Navigation, Viewpoint
 from periscope.detection.detector import Detector
 from periscope.detection.tilted import TiltedBox
 from periscope.errors import Refusal
-from periscope.flow import abreast
+from periscope.flow import started
 from periscope.geometry.projections import Projection
 from periscope.node_settings import DetectorNodeSettings
 from periscope.nodes import convert, topics
@@ -52,7 +53,7 @@ class VesselDetector(PeriscopeNode):
             self.publish_on, (topics.DETECTIONS, topics.BLINDNESS, topics.TILT)
         )
         self.follow(self._navigation, topics.MOUNT, *[topics.IMU] * bool(settings.use_imu))
-        looking = self.newest(self._publish, lambda pictures: abreast(map(self._aim, pictures), waiting=0))
+        looking = self.newest(self._publish, lambda pictures: started(map(self._aim, pictures), waiting=0))
         self.listen_to(topics.PICTURES, looking.put)
 
     def _aim(self, message: CompressedImage) -> Callable[[], Seen]:
@@ -74,7 +75,8 @@ class VesselDetector(PeriscopeNode):
         tilt, boxes = look.seen_from(viewpoint).tilt, self._eye.search(look, picture, lens, viewpoint).boxes
         return Seen(stamp, look, tilt, [TiltedBox.of(box, lens, tilt) for box in boxes])
 
-    def _publish(self, seen: Seen) -> None:
+    def _publish(self, searching: "Future[Seen]") -> None:
+        seen = searching.result()
         self.fault = seen.look.blind
         if self.fault:
             self._blindness.publish(Blindness(header=seen.stamp, reason=self.fault))

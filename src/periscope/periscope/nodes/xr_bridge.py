@@ -30,7 +30,7 @@ from periscope.geometry.projections import Pinhole
 from periscope.learning.capture import Capture, CaptureSettings
 from periscope.node_settings import NODE_SETTINGS, ConsoleSettings, RequestSettings
 from periscope.nodes import convert, topics
-from periscope.nodes.base import HARDWARE, SILENCE_S, PeriscopeNode
+from periscope.nodes.base import SILENCE_S, PeriscopeNode
 from periscope.nodes.pairing import Projections, RecentPictures
 from periscope.recordings import messages
 from periscope.recordings.messages import seconds
@@ -132,9 +132,10 @@ class XrBridge(PeriscopeNode):
 
     def _on_diagnostics(self, array: DiagnosticArray) -> None:
         for one in array.status:
-            if one.hardware_id == HARDWARE and one.name in NODE_SETTINGS:
-                counts = {pair.key: int(pair.value) for pair in one.values if pair.value.isdecimal()}
-                self._roll.hear(time.monotonic(), one.name, counts.get("restarts", 0), counts.get("age_s", 0))
+            values = {pair.key: pair.value for pair in one.values}
+            # A bag that is played beside these nodes has its own diagnostics.
+            if one.name in NODE_SETTINGS and values.get("namespace") == self.get_namespace():
+                self._roll.hear(time.monotonic(), one.name, int(values["restarts"]), int(values["age_s"]))
             if one.name == "recorder" and one.message.startswith(topics.RECORDING_STOPPED):
                 self._console.send("warning", {"message": one.message})
 
