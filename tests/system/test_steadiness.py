@@ -59,7 +59,7 @@ def test_every_node_comes_back_and_the_console_shows_the_gap(start, ear, page, t
     ear.until(lambda: ear.heard[topics.WATERFALL] and any(map(tracked, ear.heard[topics.CONTACTS])))
     page.goto(f"http://127.0.0.1:{port}/")
     for words in ("vessel_detector was down for", "contacts are numbered afresh"):
-        expect(page.locator("#degraded")).to_contain_text(words)
+        expect(page.locator("#gaps")).to_contain_text(words)
     page.close()
     run.press_ctrl_c()
     # A recording with a gap is no success.

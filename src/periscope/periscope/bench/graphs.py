@@ -32,7 +32,7 @@ def topics(inputs: Inputs) -> Iterator[Figure]:
         yield Figure(f"{work}: `replay --every-frame`", rate, "frames/s")
         yield Figure(f"{work}: picture to contacts, at the console", 1000 * statistics.median(run.ages_s()), "ms")
         share = 100 * min(min(run.pictures) / len(scans), 1)
-        yield Figure(f"{work}: pictures that the slowest of {clients} console clients got", share, "%")
+        yield Figure(f"{work}: pictures that reached the console's slowest client, of {clients}", share, "%")
 
 
 def sim(inputs: Inputs) -> Iterator[Figure]:

@@ -1,6 +1,7 @@
 """`periscope bench`."""
 
 import json
+import signal
 from typing import Annotated
 
 import typer
@@ -34,6 +35,8 @@ def bench(
         if only:
             raise need.refusal()
         say(f"The part {name} is left out, as it needs {need.name}.")
+    # So that its inputs are removed.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     figures = []
     for part, figure in measure([name for name in names if name not in lacking], seed):
         figures.append((part, figure))

@@ -116,7 +116,8 @@ function drawHeader() {
   const mode = state.reviewed ? "REVIEW" : state.playback?.paused ? "PAUSED" : (state.hello?.mode ?? "");
   say("mode", mode);
   byId("mode", HTMLElement).className = mode.toLowerCase();
-  say("degraded", [state.warning, ...state.gaps, state.present?.degraded].filter(Boolean).join(" "));
+  say("gaps", state.gaps.join(" "));
+  say("degraded", [state.warning, state.present?.degraded].filter(Boolean).join(" "));
   for (const [id, text] of Object.entries(readouts(state))) say(id, text);
 }
 
