@@ -47,7 +47,7 @@ def dataset(inputs: Inputs) -> Iterator[Figure]:
 
 
 def wakes(inputs: Inputs) -> Iterator[Figure]:
-    for length_s in (4, 24):
+    for length_s in (6, 24):
         out = inputs.folder / f"wake{length_s}"
         made = timed(*PERISCOPE, "wake", "simulate", "--out", out, "--seed", inputs.seed, "--duration-s", length_s)
         count, searched = len(pictures_in(out / "frames")), timed(*PERISCOPE, "wake", "detect", out)

@@ -13,6 +13,7 @@ import cv2
 from periscope.bench import commands, graphs, lookout, sonar
 from periscope.bench.figures import Figure
 from periscope.bench.inputs import Inputs
+from periscope.errors import Refusal
 from periscope.needs import EMBREE, GAZEBO, ROS, TRAINING, Need
 
 
@@ -34,13 +35,18 @@ PARTS = {
 }
 
 
-def measure(names: Sequence[str], seed: int) -> Iterator[tuple[str, Figure]]:
+def measure(names: Sequence[str], seed: int) -> Iterator[tuple[str, Figure | Refusal]]:
+    """A part that fails does not stop the rest."""
     # Apart from whatever the user is running.
     domain = int(os.environ.get("ROS_DOMAIN_ID") or 0) % 100 + 1
     os.environ.update(ROS_DOMAIN_ID=str(domain), GZ_IP="127.0.0.1", GZ_PARTITION=f"bench-{uuid.uuid4().hex[:8]}")
     with tempfile.TemporaryDirectory(prefix="periscope-") as folder:
         inputs = Inputs(Path(folder), seed)
-        yield from ((name, figure) for name in names for figure in PARTS[name].measure(inputs))
+        for name in names:
+            try:
+                yield from ((name, figure) for figure in PARTS[name].measure(inputs))
+            except Refusal as refusal:
+                yield name, refusal
 
 
 def _rounded(value: float | None) -> float | None:

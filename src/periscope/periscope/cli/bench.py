@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from periscope.cli.options import AsJson
-from periscope.errors import Refusal
+from periscope.errors import REFUSED, Refusal
 
 
 def bench(
@@ -37,17 +37,22 @@ def bench(
         say(f"The part {name} is left out, as it needs {need.name}.")
     # So that its inputs are removed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    figures = []
+    figures, status = [], 0
     for part, figure in measure([name for name in names if name not in lacking], seed):
-        figures.append((part, figure))
-        say(f"Timed {part}: {figure.work}")
+        if isinstance(figure, Refusal):
+            say(f"The part {part} is not complete. {figure}")
+            status = REFUSED
+        else:
+            figures.append((part, figure))
+            say(f"{part}: {figure.work}: {figure.value:.3g} {figure.unit}")
     results = summary(figures, seed)
     if as_json:
         print(json.dumps(results))
-        return
+        raise typer.Exit(status)
     ours, peer, speedup = (Column(name, justify="right") for name in ("Ours", "Peer", "Speed-up"))
     table = Table("Part", "Work", ours, peer, "Unit", speedup, box=None)
     for row in results["figures"]:
         cells = (row[name] for name in ("part", "work", "value", "peer", "unit", "speedup"))
         table.add_row(*(f"{cell:g}" if isinstance(cell, float) else cell for cell in cells))
     Console().print(table)
+    raise typer.Exit(status)
