@@ -30,7 +30,7 @@ def megabytes(run: Watched) -> dict[str, float]:
 
 
 def soak(minutes: str = "60") -> None:
-    with watching("sim") as run:
+    with watching("sim", "--no-antialiasing") as run:
         wait_for(run.scans)
         print("Minute, scans a second, blind scans, age in s: median, 99th percentile, greatest; MB:", *megabytes(run))
         for _ in range(round(60 * float(minutes) / _STEP_S)):
@@ -60,7 +60,9 @@ def kill(run: Watched, node: str) -> None:
 def kills() -> None:
     with tempfile.TemporaryDirectory() as folder:
         results = {"record": "bag", "report": "r.json", "capture": "saved", "xtf-out": "s.xtf", "nmea-out": "p.nmea"}
-        with watching("sim", *(f"--{option}={folder}/{name}" for option, name in results.items())) as run:
+        with watching(
+            "sim", "--no-antialiasing", *(f"--{option}={folder}/{name}" for option, name in results.items())
+        ) as run:
             wait_for(lambda: len(run.scans()) > 20)
             print("Node, seconds until the console says that it is back, longest wait for contacts, what it says")
             for node in run.nodes():

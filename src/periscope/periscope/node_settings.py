@@ -32,8 +32,8 @@ class SimSettings(Settings):
     """Simulated seconds to run for, from the first picture. 0 runs until stopped."""
     gui: bool = False
     """Open Gazebo's window, where there is a display."""
-    antialiasing: bool | Literal["auto"] = "auto"
-    """Smooth the camera's edges. auto does, except on two processors without AVX-512, which would fall behind."""
+    antialiasing: bool = True
+    """Smooth the camera's edges. Without, Gazebo draws over twice as fast, and far ships may get the wrong class."""
     camera: bool = True
     """Whether `probe_camera` runs, so that a Gazebo which renders nothing is a fault."""
 

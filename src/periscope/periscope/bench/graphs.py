@@ -9,7 +9,6 @@ from periscope.bench.consoles import Watched, watching
 from periscope.bench.figures import Figure
 from periscope.bench.inputs import Inputs
 from periscope.errors import Refusal
-from periscope.simulation.staging import smoothing_keeps_up
 
 _SIMULATED_S, _LEAST_SCANS = 20, 30
 
@@ -49,10 +48,7 @@ def sim(inputs: Inputs) -> Iterator[Figure]:
     tracking = [one for one in run.scans() if any(seen["status"] == "tracking" for seen in one.fields["contacts"])]
     if not tracking or not megabytes:
         raise Refusal("The simulation gave no contact, or too few pictures, to be timed; try it with `periscope sim`.")
-    edges = "smooth" if smoothing_keeps_up() else "unsmoothed"
-    yield Figure(
-        f"With sonar and console; {edges} edges", scores["frame_rate_hz"], "frames/s", headline="frame_rate_hz"
-    )
+    yield Figure("With sonar and console", scores["frame_rate_hz"], "frames/s", headline="frame_rate_hz")
     yield Figure("Simulated time for each second", scores["real_time_factor"], "s", headline="real_time_factor")
     yield Figure("From the command to the first contact", tracking[0].at_s, "s", headline="first_contact_s")
     yield Figure("The nodes' memory", megabytes, "MB", headline="nodes_mb")

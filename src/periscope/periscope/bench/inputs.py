@@ -56,7 +56,7 @@ class Inputs:
         """Panoramas of 3840x1920 as JPEG, with the instruments."""
         if not (bag := self.folder / scene).exists():
             world = write_world(bag.with_suffix(".sdf"), SHIPS[scene], np.random.default_rng(self.seed))
-            camera = ("--part", "camera", "--no-sonar", "--no-rviz", "--duration", _RECORDED_S)
+            camera = ("--part", "camera", "--no-sonar", "--no-rviz", "--no-antialiasing", "--duration", _RECORDED_S)
             timed(*PERISCOPE, "sim", "--world", world, "--seed", self.seed, *camera, "--record", bag)
         return bag
 

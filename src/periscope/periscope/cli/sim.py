@@ -43,7 +43,7 @@ def sim(
     ] = None,
     gui: Annotated[bool | None, typer.Option(help="Open Gazebo's window, where there is a display.")] = None,
     antialiasing: Annotated[
-        bool | None, typer.Option(help="Smooth the camera's edges; unless given, where the machine can keep up.")
+        bool | None, typer.Option(help="Smooth the camera's edges. Without is quicker, and less accurate.")
     ] = None,
     rviz: Rviz = True,
     xr: Xr = True,

@@ -30,7 +30,6 @@ from periscope.simulation.gazebo import Listener
 from periscope.simulation.motion import LAYBACK_M, OWN_SHIP, PROBE, TOWFISH
 from periscope.simulation.sdf import find_world
 from periscope.simulation.server import StagedServer
-from periscope.simulation.staging import smoothing_keeps_up
 from periscope.simulation.weather import Weather
 
 _DISCOVERY_S = 1.2
@@ -53,11 +52,8 @@ class SimBridge(PeriscopeNode):
         weather = Weather(settings.seed, settings.sea_state)
         self._claim = clock.claim(self)
         self._listener = Listener()
-        smooth = smoothing_keeps_up() if settings.antialiasing == "auto" else settings.antialiasing
-        if not smooth and settings.antialiasing and settings.camera:
-            self.warn("To keep real time on this machine, edges are not smoothed; set antialiasing to choose.")
         window = settings.gui and has_display()
-        self._server = StagedServer(find_world(settings.world), weather, window=window, smooth=smooth)
+        self._server = StagedServer(find_world(settings.world), weather, window=window, smooth=settings.antialiasing)
         # Staging has taken most of the time that discovery needs.
         time.sleep(max(_DISCOVERY_S - self.silent_s, 0))
         if self.count_publishers(topics.CLOCK.name) and not restarts():

@@ -1,10 +1,8 @@
 """Makes the world that one run uses: a world file in the weather, and with the traffic, of a seed."""
 
-import os
 import xml.etree.ElementTree as ET
 from pathlib import Path
 
-import cv2
 import numpy as np
 from scipy.spatial.transform import Rotation
 
@@ -19,8 +17,6 @@ from periscope.simulation.weather import Weather
 from periscope.simulation.world import World
 
 SIZE_SPREAD = 0.15
-_AVX_512F = 13
-"""OpenCV's number for it."""
 
 
 def resized(vessel: Mesh, rng: np.random.Generator) -> Mesh:
@@ -57,11 +53,6 @@ def _vary_traffic(world: World, rng: np.random.Generator, folder: Path) -> None:
 def write_world(world: ET.Element, weather: Weather, folder: Path) -> Path:
     apply_weather(world, weather)
     return write_sdf(world, folder / "world.sdf")
-
-
-def smoothing_keeps_up() -> bool:
-    """Mesa takes 0.40 s of a processor with AVX2 for a smooth panorama, and 0.16 s for a plain one."""
-    return len(os.sched_getaffinity(0)) > 2 or cv2.checkHardwareSupport(_AVX_512F)
 
 
 def stage(world: World, weather: Weather, folder: Path, *, smooth: bool = True) -> World:
