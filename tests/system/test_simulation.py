@@ -10,6 +10,7 @@ import pytest
 from cv_bridge import CvBridge
 from mcap.reader import make_reader
 from rcl_interfaces.srv import DescribeParameters
+from rosbags.highlevel import AnyReader
 
 from field import assert_same_contacts
 from periscope.nodes import topics
@@ -75,10 +76,15 @@ def test_contacts_agree_with_truth_and_with_the_recording(start, ear, tmp_path):
     )
     ear.heard.clear()
     ear.listen(topics.WATERFALL)
-    replay = start(*PERISCOPE, "replay", bag, "--rate", 4, "--every-frame", "--no-xr")
+    replay = start(
+        *PERISCOPE, "replay", bag, "--rate", 4, "--every-frame", "--no-xr", "--record", tmp_path / "replayed"
+    )
     ear.until(lambda: replay.process.poll() is not None)
     assert (replay.finish(), bool(ear.heard[topics.WATERFALL])) == (0, True)
-    assert_same_contacts(ear.heard[topics.CONTACTS], out)
+    # The player waits for its recorder, and not for a listener outside the graph, which may miss the first scans.
+    with AnyReader([tmp_path / "replayed"]) as reader:
+        stored = reader.messages([one for one in reader.connections if one.topic == "/contacts"])
+        assert_same_contacts([reader.deserialize(data, one.msgtype) for one, _, data in stored], out)
     assert periscope("track", out / "observations.csv", "--out", tmp_path / "again.csv").returncode == 0
     once, twice = (
         list(csv.DictReader(path.read_text().splitlines())) for path in (out / "contacts.csv", tmp_path / "again.csv")
