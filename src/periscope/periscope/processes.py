@@ -43,6 +43,8 @@ def prepare_for_job(scratch: str) -> None:
     """The parent removes `scratch`, so a job that is killed leaves nothing."""
     keep_freed_memory()
     tempfile.tempdir = scratch
+    # Else Mesa makes a folder for all to share, and crashes in whichever job comes second to it.
+    os.environ.setdefault("XDG_RUNTIME_DIR", scratch)
     os.environ.update(NO_BLAS_THREADS)
 
 
