@@ -68,8 +68,10 @@ def test_each_lap_of_a_replay_gives_the_contacts_of_process_and_it_can_be_paused
     )
     run = start(*PERISCOPE, "replay", bag, *options)
     ear.until(lambda: len(laps(seeing(ear))) >= 2)
-    for lap in laps(seeing(ear))[:2]:
-        assert_same_contacts(lap, tmp_path / "out")
+    first, second = laps(seeing(ear))[:2]
+    assert_same_contacts(second, tmp_path / "out")
+    # The replay waits for its own nodes, but this listener may be discovered only after the first scans.
+    assert_same_contacts(second[: -len(first)] + first, tmp_path / "out")
     assert 0.5 <= ear.heard[topics.CLOCK][-1].clock.sec + 0.999 - EPOCH_S < 5
 
     assert periscope("playback", "pause").returncode == 0
@@ -140,8 +142,8 @@ def test_a_best_effort_pinhole_topic_is_found_and_a_full_disk_is_an_alarm_while_
     )
     ear.listen(topics.CONTACTS)
     run = start(*PERISCOPE, "live", "--fov-deg", 100, "--record", tmp_path / "bag", "--port", port := free_port())
-    ear.until(lambda: tracked(ear))
-    assert bearing_errors(tracked(ear), [0]) < [0.5]
+    ear.until(lambda: len(tracked(ear)) >= 3)
+    assert max(bearing_errors(tracked(ear), BEARINGS[:2])) < 0.5
     assert seeing(ear)[-1].masked_width_deg == pytest.approx(260)
     run.find("nodes recorder").rlimit(resource.RLIMIT_FSIZE, ((tmp_path / "bag/bag.mcap").stat().st_size + 50_000,) * 2)
     page.goto(f"http://127.0.0.1:{port}")

@@ -1,5 +1,6 @@
 """Finds the picture that a scan or a list of detections was made from, and its projection."""
 
+import threading
 from typing import Any
 
 from sensor_msgs.msg import CameraInfo, CompressedImage
@@ -15,6 +16,7 @@ from periscope.nodes.base import PeriscopeNode
 from periscope.recordings.messages import calibration_of, seconds
 
 _KEPT = 30
+_FIRST_INFO_S = 0.5
 
 
 class RecentPictures:
@@ -37,11 +39,18 @@ class Projections:
     def __init__(self, node: PeriscopeNode) -> None:
         self._recent: History[CameraInfo] = History()
         self._latest: CameraInfo | None = None
+        self._settled = threading.Event()
         node.listen_to(topics.CAMERA_INFO, self._add)
 
     def _add(self, info: CameraInfo) -> None:
         self._recent.add(seconds(info), info)
         self._latest = info
+        self._settled.set()
+
+    def settle(self) -> None:
+        """Waits once, briefly: a 2:1 pinhole's picture that outran its CameraInfo would pass for a panorama."""
+        self._settled.wait(_FIRST_INFO_S)
+        self._settled.set()
 
     def of(self, message: Any) -> Projection | None:
         info = self._recent.at(seconds(message)) or self._latest

@@ -57,6 +57,7 @@ class VesselDetector(PeriscopeNode):
         self.listen_to(topics.PICTURES, looking.put)
 
     def _aim(self, message: CompressedImage) -> Callable[[], Seen]:
+        self._projections.settle()
         try:
             picture, projection = self._projections.view(message)
             if not self._stitched and any(find_circles(picture)):
