@@ -93,7 +93,7 @@ make_workspace() {
 
 make_tools() {
   rm -rf "$home/tools"
-  conda_create "$home/tools" nodejs=22
+  conda_create "$home/tools" nodejs=26
   cp "$root/embedded/package.json" "$home/tools/"
   cd "$home/tools"
   PATH=$home/tools/bin:$PATH npm install --ignore-scripts --no-audit --no-fund --no-update-notifier --no-package-lock

@@ -18,7 +18,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Make room for the environment
         run: sudo rm -rf /usr/local/lib/android /usr/share/dotnet
       - run: ./run test
@@ -28,7 +28,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: docker build --tag periscope --file docker/Dockerfile .
       - name: Resolve every key in package.xml
         run: docker run --rm periscope rosdep install --simulate --from-paths src --ignore-src
@@ -50,9 +50,10 @@ jobs:
         include:
           - { python: "3.12", numpy: "numpy==1.26.*" } # As under Jazzy.
           - { python: "3.14", numpy: "numpy>=2" } # As under Lyrical.
+          - { python: "3.15", numpy: "numpy>=2" }
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
       - run: pipx run build

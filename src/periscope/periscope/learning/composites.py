@@ -99,7 +99,7 @@ class _Composer:
         picture: Picture = np.clip(scene, 0, 255).astype(np.uint8)
         if rng.random() < 0.12:
             letters = "".join(rng.choice(list("0123456789:- ABCDEHKMNSTaemnorsu"), rng.integers(4, 24)))
-            corner = (rng.integers(picture.shape[1] // 2), rng.choice([16, len(picture) - 6]))
+            corner = (int(rng.integers(picture.shape[1] // 2)), int(rng.choice([16, len(picture) - 6])))
             cv2.putText(
                 picture, letters, corner, int(rng.integers(5)), rng.uniform(0.35, 0.9), [255] * 3, 1, cv2.LINE_AA
             )

@@ -65,7 +65,7 @@ class Video(Recording):
         super().__init__(str(path), lens)
         self._path, self._track = path, track
         with _open(path) as container:
-            sizes = [(one.width, one.height) for one in container.streams.video if one.codec_context]
+            sizes = [(codec.width, codec.height) for one in container.streams.video if (codec := one.codec_context)]
             stream, self.size = container.streams.video[track], sizes[track]
             require_size(*self.size, self.name)
             self.tracks = sizes.count(self.size)
@@ -106,7 +106,7 @@ class Video(Recording):
     def frames(self, from_s: float = 0.0) -> Iterator[Frame]:
         with _open(self._path) as container:
             stream = container.streams.video[self._track]
-            stream.thread_type, stream.codec_context.options = "AUTO", dict(DECODING)
+            stream.codec_context.thread_type, stream.codec_context.options = "AUTO", dict(DECODING)
             zero_s, index, time_s, read_s, bad = None, 0, -self.step_s, 0.0, 0
             if from_s > _SEEKING_S and stream.start_time is not None and self._stated_s:
                 zero_s = next((one.time for one in self._decoded(container) if one), 0.0)

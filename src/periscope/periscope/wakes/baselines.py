@@ -24,7 +24,7 @@ def _boxes(response: Array, scale: float) -> list[Box]:
     )
     marked = cv2.morphologyEx((sigmas > _LEAST_SIGMAS).astype(np.uint8), cv2.MORPH_CLOSE, _JOINING)
     count, parts, stats, _ = cv2.connectedComponentsWithStats(marked)
-    sums = np.bincount(parts.ravel(), np.maximum(sigmas, 0).ravel(), count)
+    sums = np.bincount(parts.astype(np.intp).ravel(), np.maximum(sigmas, 0).ravel(), count)
     found = [
         Box("wake", float(total), x, y, x + w, y + h).moved(scale=scale)
         for total, (x, y, w, h, _) in zip(sums[1:], stats[1:].tolist(), strict=True)

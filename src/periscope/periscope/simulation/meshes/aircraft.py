@@ -32,7 +32,8 @@ def _engine(mesh: Mesh, rng: np.random.Generator, nose: Array, length: float, ra
 
 def airframe(rng: np.random.Generator) -> Array:
     """A fighter, a light aircraft, a bomber, a twin-boom, or a swept or delta jet."""
-    kind = rng.choice(["single", "light", "multi", "booms", "swept", "delta"], p=[0.3, 0.12, 0.33, 0.05, 0.15, 0.05])
+    kinds = {"single": 0.3, "light": 0.12, "multi": 0.33, "booms": 0.05, "swept": 0.15, "delta": 0.05}
+    kind = str(rng.choice(list(kinds), p=list(kinds.values())))
     jet, mesh, draw = kind in ("swept", "delta"), Mesh(), rng.uniform
     length = log_uniform(rng, *{"single": (9, 13), "light": (7, 10)}.get(kind, (12, 30)))
     radius = length * draw(0.045, 0.08)
@@ -49,7 +50,7 @@ def airframe(rng: np.random.Generator) -> Array:
     mesh.dome((length * (draw(0.05, 0.2) if blunt else draw(0.25, 0.35)), 0, radius * 0.75), radius * 0.55, GREY)
     if blunt:
         _engine(mesh, rng, np.array([length * 0.52, 0, 0]), length * 0.1, radius * 0.8, jet=False)
-    engines = {"multi": rng.integers(1, 3), "booms": 1, "swept": rng.choice([0, 0, 1, 2])}.get(kind, 0)
+    engines = {"multi": int(rng.integers(1, 3)), "booms": 1, "swept": int(rng.choice([0, 0, 1, 2]))}.get(kind, 0)
     rise, tail_span, tail_chord = draw(0, 0.12), length * draw(0.14, 0.25), length * draw(0.1, 0.16)
     fins = (-tail_span, tail_span) if kind == "booms" or (kind == "multi" and rng.random() < 0.35) else (0,)
     for side in (1, -1):

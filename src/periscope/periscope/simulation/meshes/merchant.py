@@ -51,7 +51,7 @@ def _lifeboat(mesh: Mesh, x: float, y: float, z: float) -> None:
 def container_ship(rng: np.random.Generator) -> Mesh:
     hull = Hull(260, rng.uniform(32, 38), rng.uniform(9, 12), 11, entry=0.24, sheer=0.4, transom=0.95)
     mesh = hull.loft(pick(rng, NAVY, BLACK, BLUE, GREEN, (70, 150, 190), RED, GREY), deck=OXIDE)
-    house = rng.choice([-88.0, -66.0, -66.0, 40.0])
+    house = float(rng.choice([-88.0, -66.0, -66.0, 40.0]))
     stack = house - 13 if house < 0 else -85
     deckhouse(mesh, house, hull, 36, 48, pick(rng, WHITE, WHITE, CREAM))
     funnel(mesh, stack, 5, (hull.freeboard, 38), pick(rng, BLUE, RED, BLACK, YELLOW, CREAM))

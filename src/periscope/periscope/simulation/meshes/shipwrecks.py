@@ -80,7 +80,7 @@ def _upperworks(mesh: Mesh, rng: np.random.Generator, hull: Hull, deck: float, h
 
 def hulk(rng: np.random.Generator) -> Array:
     """A steamer, a timber ship, a workboat, an open boat, a barge or a submarine, upright."""
-    kind = rng.choice(list(_KINDS), p=[chance for chance, *_ in _KINDS.values()])
+    kind = str(rng.choice(list(_KINDS), p=[chance for chance, *_ in _KINDS.values()]))
     mesh, draw, length = Mesh(), rng.uniform, log_uniform(rng, *_KINDS[kind][1])
     beam = length / draw(*_KINDS[kind][2])
     if kind == "submarine":
@@ -115,5 +115,6 @@ def sunk(body: Array, rng: np.random.Generator) -> Array:
         if rng.random() < chance:
             loose = body.mean(1) @ (rng.choice([-1, 1]), *rng.normal(0, 0.4, 2)) > rng.uniform(0, 0.3) * length
             body = body[~loose] if rng.random() < 0.2 else broken(body, rng, loose, length, rng.uniform(0.02, 0.14))
-    roll = rng.choice([rng.normal(0, 0.2), rng.uniform(-1.6, 1.6), math.pi + rng.normal(0, 0.2)], p=[0.72, 0.2, 0.08])
+    rolls = [rng.normal(0, 0.2), rng.uniform(-1.6, 1.6), math.pi + rng.normal(0, 0.2)]
+    roll = float(rng.choice(rolls, p=[0.72, 0.2, 0.08]))
     return settled(body, roll, rng.normal(0, 0.025), 0.03 + 0.55 * rng.random() ** 2)

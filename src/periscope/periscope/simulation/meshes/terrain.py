@@ -32,7 +32,7 @@ def coast(rng: np.random.Generator) -> Mesh:
     mesh.surface(ground(east, inland), colours)
     town = rng.uniform(-1500, 1500)
     for x, y, z in ground(town + rng.normal(0, 520, 110), 25 + rng.exponential(170, 110)):
-        half, tall = rng.uniform(5, 15), rng.choice([6, 6, 9, 12, 24])
+        half, tall = rng.uniform(5, 15), int(rng.choice([6, 6, 9, 12, 24]))
         walls = mesh.block((x - half, x + half), 12, (z - 3, z + tall), pick(rng, WHITE, CREAM, shade(GREY, 1.2)), y=y)
         mesh.panels(walls[:1], tall // 4, 6, GLASS, fill=(0.4, 0.35), span=(0.25, 1))
         mesh.block(

@@ -136,7 +136,8 @@ def open_boat(rng: np.random.Generator) -> Mesh:
 
 def fishing_boat(rng: np.random.Generator) -> Mesh:
     hull = Hull(10, 3.6, rng.uniform(0.9, 1.3), 0.9, entry=0.45, sheer=0.9)
-    mesh, z, x = hull.loft(pick(rng, *_PAINTS), stripe=pick(rng, WHITE, BLACK)), hull.freeboard, rng.choice([-2.6, 1.2])
+    mesh = hull.loft(pick(rng, *_PAINTS), stripe=pick(rng, WHITE, BLACK))
+    z, x = hull.freeboard, float(rng.choice([-2.6, 1.2]))
     cabin = mesh.block((x - 1.1, x + 1.1), 2.1, (z, z + 2), pick(rng, WHITE, WHITE, CREAM, GREY))
     mesh.panels(cabin, 1, 0.7, GLASS, fill=(0.75, 0.7), span=(0.55, 0.95))
     mesh.mast(x, (z + 2, z + 3.6), WHITE)

@@ -61,7 +61,7 @@ class Renewal:
         left = left - (np.stack(terms, -1) * cv2.resize(fits, picture.shape[::-1])).sum(-1)
         fresh = left - _STILL_RISING * shifted(self._left, self.drift)
         self.is_plain = is_plain(picture)
-        self.is_lost = not self.is_plain and blurred(left, VORTEX).var() > blurred(picture, VORTEX).var() / 2
+        self.is_lost = not self.is_plain and bool(blurred(left, VORTEX).var() > blurred(picture, VORTEX).var() / 2)
         self._before, self._left = picture, left
         fresh = blurred(fresh, 1.1 * VORTEX) - _SURROUND * blurred(fresh, 3 * VORTEX)
         # Ripples move the picture to and fro, which shows most where it is steep.
