@@ -115,3 +115,11 @@ def test_a_model_echoes_from_wherever_it_has_moved(tmp_path):
     assert loudest() == (0, 20)
     sonar.move({"drum": at((0, -35, -88), 180)})
     assert loudest() == (1, 35)
+
+
+def test_a_world_of_too_many_triangles_is_refused_and_reading_a_model_again_adds_none(tmp_path, monkeypatch):
+    monkeypatch.setattr("periscope.simulation.sdf._MOST_TRIANGLES", 30)
+    world = Sdf(write_world(tmp_path, *(model(name, "<box/>") for name in "abc")))
+    assert [len(world.triangles(name)) for name in "aabb"] == [12] * 4
+    with pytest.raises(Refusal, match="over 30 triangles"):
+        world.triangles("c")

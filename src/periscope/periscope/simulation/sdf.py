@@ -20,6 +20,7 @@ from periscope.simulation.shapes import floats, triangles_of
 
 _FRAMES = ("link", "joint", "frame", "model")
 _MOST_BYTES, _MOST_ELEMENTS, _MOST_INCLUDES, _MOST_DEPTH = 64_000_000, 1_000_000, 20_000, 100
+_MOST_TRIANGLES = 30_000_000
 
 
 class Visual(NamedTuple):
@@ -132,7 +133,8 @@ class Sdf:
         self.element = _parse(path, "world")
         self.sources: dict[str, str] = {}
         """The URI that each included model came from."""
-        self._elements = self._includes = 0
+        self._elements = self._includes = self._triangles = 0
+        self._counted: set[ET.Element] = set()
         self._expand(self.element, path.parent, ())
         level = [self.element]
         for _ in range(_MOST_DEPTH):
@@ -194,6 +196,12 @@ class Sdf:
                 holder.remove(include)
                 holder.extend(_merged(model) if include.get("merge") in ("true", "1") else [model])
 
+    def _count(self, shape: ET.Element, triangles: int) -> None:
+        self._triangles += triangles * (shape not in self._counted)
+        self._counted.add(shape)
+        if self._triangles > _MOST_TRIANGLES:
+            raise Refusal(f"{self.path} has over {_MOST_TRIANGLES:,} triangles; simplify its meshes, or split it.")
+
     def visuals(self, model: ET.Element) -> Iterator[Visual]:
         name = model.get("name", "")
         for inner in model.iterfind("model"):
@@ -204,6 +212,7 @@ class Sdf:
                 names = visual.get("name", ""), link.get("name", ""), name
                 for shape in visual.iterfind("geometry/*"):
                     triangles = triangles_of(shape, f"'{name}' in {self.path}")
+                    self._count(shape, len(triangles))
                     yield Visual(placed(model, visual, names[1]).apply(triangles), names)
 
     def triangles(self, name: str) -> Array:

@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
+import lz4.frame
 import numpy as np
 import zstandard
 from mcap.data_stream import ReadDataStream
@@ -22,14 +23,24 @@ from mcap.stream_reader import get_chunk_data_stream
 
 from periscope.arrays import Array
 from periscope.errors import Refusal
-from periscope.recordings.bags.storage import LARGEST_RECORD, Contents, Kind, Stored, in_order
+from periscope.recordings.bags.storage import LARGEST_RECORD, Contents, Kind, Stored, in_order, unpacked
 
 MAGIC = b"\x89MCAP0\r\n"
 _RECORD, _MESSAGE = struct.Struct("<BQ"), struct.Struct("<HIQQ")
 _FOOTER, _CHUNK_INDEX, _MESSAGE_INDEX = struct.Struct("<BQQQI8s"), struct.Struct("<QQQQI"), struct.Struct("<HI")
 _RUN_BYTES = 2**20
 _MOST_IN_CHUNK = 1_000_000
-_DAMAGE = (McapError, ValueError, KeyError, struct.error, zstandard.ZstdError, RuntimeError, OverflowError, MemoryError)
+_DAMAGE = (
+    McapError,
+    EOFError,
+    ValueError,
+    KeyError,
+    struct.error,
+    zstandard.ZstdError,
+    RuntimeError,
+    OverflowError,
+    MemoryError,
+)
 
 
 class _Block(NamedTuple):
@@ -65,6 +76,10 @@ def _records(data: bytes, *, in_chunk: bool = False) -> Iterator[tuple[int, memo
             fits = claimed in (-1, chunk.uncompressed_size) and chunk.uncompressed_size <= LARGEST_RECORD
             if not fits or chunk.compression not in ("", "zstd", "lz4"):
                 raise ValueError
+            if chunk.compression == "lz4":
+                # The mcap package would unpack it whatever size it came to.
+                with lz4.frame.open(io.BytesIO(chunk.data)) as packed:
+                    chunk.data, chunk.compression = unpacked(packed, chunk.uncompressed_size), ""
             stream, size = get_chunk_data_stream(chunk, validate_crc=True)
             yield from _records(stream.read(size), in_chunk=True)
         else:

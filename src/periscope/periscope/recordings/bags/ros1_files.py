@@ -5,8 +5,11 @@ import copy
 import io
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
+from functools import partial
 from pathlib import Path
+from typing import Any
 
+import lz4.frame
 import numpy as np
 from rosbags.rosbag1 import Reader
 
@@ -14,9 +17,12 @@ from periscope.arrays import Array
 from periscope.errors import Refusal
 from periscope.recordings.bags.storage import Contents, Kind, Stored, unpacked
 
+_OPENERS: dict[Any, Any] = {bz2.decompress: bz2.open, lz4.frame.decompress: lz4.frame.open}
+"""For the decompressors of rosbags, which stop at no size."""
 
-def _from_bz2(data: bytes) -> bytes:
-    with bz2.open(io.BytesIO(data)) as stream:
+
+def _unpacked(opener: Any, data: bytes) -> bytes:
+    with opener(io.BytesIO(data)) as stream:
         return unpacked(stream)
 
 
@@ -32,8 +38,8 @@ class Ros1File:
         except Exception as error:  # rosbags passes on whatever its decompressors and parsers raise.
             raise Refusal(f"{name} has lost its index or is damaged; run `rosbag reindex` on a copy of it.") from error
         for at, chunk in self._reader.chunks.items():
-            if chunk.decompressor is bz2.decompress:
-                self._reader.chunks[at] = chunk._replace(decompressor=_from_bz2)
+            if opener := _OPENERS.get(chunk.decompressor):
+                self._reader.chunks[at] = chunk._replace(decompressor=partial(_unpacked, opener))
         for one in self._reader.connections:
             self.contents.kinds[one.topic] = Kind(one.msgtype, one.msgdef.data, "ros1")
             self.contents.counts[one.topic] = self.contents.counts.get(one.topic, 0) + one.msgcount

@@ -13,11 +13,11 @@ LARGEST_RECORD = 2**30
 """Bytes. A raw picture of the largest size allowed is smaller."""
 
 
-def unpacked(stream: IO[bytes]) -> bytes:
+def unpacked(stream: IO[bytes], most: int = LARGEST_RECORD) -> bytes:
     """A few compressed bytes can stand for terabytes, and one read of the most allowed would ask for that much."""
     whole = io.BytesIO()
     while piece := stream.read(2**20):
-        if whole.tell() + len(piece) > LARGEST_RECORD:
+        if whole.tell() + len(piece) > most:
             raise ValueError
         whole.write(piece)
     return whole.getvalue()
