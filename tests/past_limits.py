@@ -10,7 +10,6 @@ import tempfile
 import zlib
 from pathlib import Path
 
-import lz4.frame
 import zstandard
 
 import field
@@ -191,14 +190,6 @@ def raw_picture(height):
 def mcap_chunk(size):
     packed = zstandard.ZstdCompressor(write_content_size=False).compress(bytes(1000))
     body = struct.pack("<QQQII4sQ", 1, 1, size, 0, 4, b"zstd", len(packed)) + packed
-    return "inspect", saved("day.mcap", b"\x89MCAP0\r\n" + struct.pack("<BQ", 6, len(body)) + body)
-
-
-@case("cut short before its first whole message")
-def mcap_lz4_chunk_larger_than_it_says():
-    packer = lz4.frame.LZ4FrameCompressor()
-    packed = packer.begin() + b"".join(packer.compress(bytes(2**24)) for _ in range(64)) + packer.flush()
-    body = struct.pack("<QQQII3sQ", 1, 1, 1000, 0, 3, b"lz4", len(packed)) + packed
     return "inspect", saved("day.mcap", b"\x89MCAP0\r\n" + struct.pack("<BQ", 6, len(body)) + body)
 
 

@@ -5,6 +5,8 @@ import io
 import random
 import shutil
 import sqlite3
+import struct
+from functools import partial
 
 import cv2
 import numpy as np
@@ -19,6 +21,7 @@ from periscope.contacts.readings import Mounting
 from periscope.errors import Refusal
 from periscope.geometry.frames import OPTICAL, heading_of
 from periscope.recordings.bags.files import Bag
+from periscope.recordings.bags.storage import unpacked
 from periscope.recordings.bags.writer import BagWriter
 
 TEXT = "std_msgs/msg/String"
@@ -131,6 +134,27 @@ def test_an_mcap_cut_at_any_byte_gives_every_intact_chunk_and_says_so(compressio
             with pytest.raises(Refusal, match=r"cut\.mcap is cut short"):
                 Bag(path)
         assert path.read_bytes() == whole[:cut]
+
+
+def test_an_lz4_chunk_is_not_unpacked_past_the_size_that_it_states(tmp_path):
+    whole = bytearray(texts(40, compression=CompressionType.LZ4))
+    chunks = make_reader(io.BytesIO(whole)).get_summary().chunk_indexes
+    struct.pack_into("<Q", whole, chunks[2].chunk_start_offset + 25, 10)
+    (path := tmp_path / "bad.mcap").write_bytes(whole)
+    found, (loss,) = numbers(path)
+    assert found == [*range(chunks[1].message_end_time), *range(chunks[2].message_end_time, 40)]
+    assert "damaged chunk" in loss
+
+
+@pytest.mark.parametrize("compression", ["bz2", "lz4"])
+def test_a_ros_1_chunk_is_not_unpacked_past_the_limit(compression, tmp_path, monkeypatch):
+    path = write_bag(
+        tmp_path / "day.bag", [(1.0, "/text", "std_msgs/String", {"data": "1".ljust(999)})], "mcap", compression
+    )
+    assert numbers(path) == ([1], [])
+    monkeypatch.setattr("periscope.recordings.bags.ros1_files.unpacked", partial(unpacked, most=500))
+    found, (loss,) = numbers(path)
+    assert (found, "is damaged" in loss) == ([], True)
 
 
 def test_zeros_after_a_power_failure_and_a_bad_chunk_in_the_middle_cost_only_their_own_chunks(tmp_path):

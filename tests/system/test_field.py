@@ -105,8 +105,9 @@ def test_a_stream_that_is_absent_stalls_and_restarts_is_taken_up_and_recorded_wi
     assert ear.heard[topics.CONTACTS][-1].blind
     for trouble in ("off", "stalled"):
         camera = Camera(port, login, sent, 5)
-        ear.heard.clear()
-        ear.until(lambda: len(tracked(ear)) >= 5)
+        since = time.time()
+        ear.until(lambda since=since: len(tracked(ear)) >= 5 and seconds(seeing(ear)[-1]) > since)
+        ear.until(lambda since=since: any(seconds(one) > since for one in ear.heard[topics.PICTURES][-1:]))
         assert max(bearing_errors(tracked(ear), BEARINGS[:2])) < 1
         assert 0 < time.time() - seconds(ear.heard[topics.PICTURES][-1]) < 3
         if trouble == "off":

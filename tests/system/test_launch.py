@@ -4,6 +4,7 @@ import pytest
 
 from field import SHIPS, day_at_sea, opened, write_bag, write_video
 from periscope.nodes import topics
+from periscope.recordings.bags.files import Bag
 from support import free_port
 
 pytestmark = [pytest.mark.system, pytest.mark.skipif(not shutil.which("ros2"), reason="ros2 launch is not installed")]
@@ -67,7 +68,8 @@ def test_replay_plays_a_bag_and_ends_and_live_plays_a_file(start, ear, tmp_path)
     run = launch(start, "replay", f"bag:={bag}", *window, "xr:=false", f"record:={tmp_path}/again")
     ear.until(lambda: run.process.poll() is not None)
     assert (run.finish(), "ERROR" in run.output) == (0, False)
-    assert sum(not scan.blind for scan in ear.heard[topics.CONTACTS]) == opened(tmp_path / "again").count == 10
+    scans = [scan for *_, scan in Bag(tmp_path / "again").read(["/contacts"])]
+    assert sum(not scan.blind for scan in scans) == opened(tmp_path / "again").count == 10
     ear.heard.clear()
     run = launch(
         start, "live", f"source:={write_video(tmp_path / 'day.mp4', [SHIPS, SHIPS[:, ::-1].copy()])}", "xr:=false"

@@ -109,7 +109,9 @@ def test_process_captures_levelled_frames_with_model_labels_by_rule(frames, tmp_
 
 def test_a_video_file_gives_contacts_with_relative_bearings(frames, start, ear, tmp_path):
     levelled, _, _, sightings = max(frames, key=lambda frame: len(clear(frame[3])))
-    write_video(tmp_path / "round.mp4", [levelled] * 4)
+    # A camera whose picture never changes is frozen.
+    rippled = np.vstack([levelled[:1200], np.roll(levelled[1200:], 99, 1)])
+    write_video(tmp_path / "round.mp4", [levelled, rippled] * 2)
     runs = [
         start(*NODE, "probe_camera", "--ros-args", "-p", f"video:={tmp_path}/round.mp4"),
         start(*NODE, "vessel_detector", "--ros-args", "-p", "use_imu:=false"),

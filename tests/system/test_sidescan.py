@@ -61,7 +61,7 @@ def test_a_replayed_file_gives_every_ping_and_marks_her_wreck_where_she_lies(sta
     (wreck,) = ear.heard[topics.WRECKS]
     assert (wreck.label, wreck.side) == ("ship", "starboard")
     assert math.dist(Anchor(*ORIGIN).place(wreck.latitude_deg, wreck.longitude_deg), (0, -35)) < 3
-    mark = ear.heard[topics.SONAR_MARKS][-1].detections[0]
+    mark = [one for one in ear.heard[topics.SONAR_MARKS] if one.detections][-1].detections[0]
     assert mark.bbox.center.position.x == pytest.approx(512 * (1 + 36 / 75), abs=20)
     with AnyReader([tmp_path / "bag"]) as bag:
         assert bag.topics["/sonar/port"].msgcount == len(pings)
