@@ -45,8 +45,9 @@ def _masthead(picture: Picture, box: Box) -> float:
     sky = np.sort(upright[:3], axis=None)
     marked = upright > _FAINTEST + sky[9 * len(sky) // 10] + _RINGING * contrast
     count, parts = cv2.connectedComponents(cv2.dilate(marked.view(np.uint8), np.ones((5, 3), np.uint8)))
-    aboard = np.bincount(parts[int(box.y0 + 0.1 * box.height + 1) - first :].astype(int).ravel(), minlength=count) > 0
-    marked &= aboard.take(np.asarray(parts, int))
+    numbers = parts.astype(int)
+    aboard = np.bincount(numbers[int(box.y0 + 0.1 * box.height + 1) - first :].ravel(), minlength=count) > 0
+    marked &= aboard.take(numbers)
     row = int(marked.any(1).argmax())
     if row < 3:
         return box.y0
