@@ -1,5 +1,6 @@
 import json
 import math
+import time
 from queue import SimpleQueue
 
 import cv2
@@ -56,6 +57,11 @@ def test_a_replayed_file_gives_every_ping_and_marks_her_wreck_where_she_lies(sta
     ear.listen(topics.WRECKS, topics.SONAR_MARKS)
     options = ("--rate", 8, "--no-xr", "--record", tmp_path / "bag")
     run = start(*PERISCOPE, "sonar", "replay", write_xtf(tmp_path / "pass.xtf", pings), *options)
+    ear.until(lambda: any("recorder" in one.info["cmdline"] for one in run.processes()))
+    # So that it starts well after the finder.
+    run.find("nodes recorder").suspend()
+    time.sleep(6)
+    run.find("nodes recorder").resume()
     ear.until(lambda: ear.heard[topics.WRECKS] and any(one.detections for one in ear.heard[topics.SONAR_MARKS]))
     assert run.finish() == 0
     (wreck,) = ear.heard[topics.WRECKS]

@@ -227,7 +227,8 @@ def describe(kind: str, given: Mapping[str, Any]) -> Graph:
         simulated or switches.use_sim_time or kind == "replay",
         [node for node in values if wanted.get(node, True)],
     )
-    implied["player"] = {"wait_for": ",".join(node for node in started if node != "player")}
+    for player in ("player", "xtf_player"):
+        implied[player] = {"wait_for": ",".join(node for node in started if node != player)}
     for node in started:
         settings = NODE_SETTINGS[node].read(implied.get(node, {}) | values[node])
         preflight.check(settings)

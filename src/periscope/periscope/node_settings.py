@@ -110,6 +110,7 @@ class XtfSettings(Settings):
     """The grid of a file whose positions are in metres, such as EPSG:32619."""
     frequency_khz: float = Field(default=0.0, ge=0)
     """Which pair of channels to play; 0 for the first."""
+    wait_for: str = PlayerSettings.model_fields["wait_for"]  # type: ignore[assignment]
 
 
 class FinderSettings(Settings):

@@ -134,6 +134,12 @@ class PeriscopeNode(Node):
         for topic in read:
             self.listen_to(topic, lambda reader, one: navigation.note(reader(one, seconds(one))), READERS[topic.name])
 
+    def awaiting(self, names: str) -> set[str]:
+        """Of nodes with commas between. Each leaves the set once its diagnostics are heard."""
+        awaited = set(filter(None, names.split(",")))
+        self.listen_to(topics.DIAGNOSTICS, lambda array: awaited.difference_update(one.name for one in array.status))
+        return awaited
+
     def topics_of_others(self) -> dict[str, str]:
         """The type of each topic that a node publishes other than those that feed the lookout."""
         own = {(name, self.get_namespace()) for name in (self.get_name(), "probe_camera", "nmea_bridge")}

@@ -8,7 +8,6 @@ from contextlib import closing
 from pathlib import Path
 
 import numpy as np
-from diagnostic_msgs.msg import DiagnosticArray
 from periscope_msgs.msg import ContactArray, Playback
 from periscope_msgs.srv import ControlPlayback
 from rosgraph_msgs.msg import Clock
@@ -52,7 +51,7 @@ class Player(PeriscopeNode):
         self._frames, self._readings = FramePublisher(self, self._recording.lens), ReadingPublisher(self)
         self._pings = PingPublisher(self, None) if self._recording.sonar else None
         self._ticks, self._state, self._tf = map(self.publish_on, (topics.CLOCK, topics.PLAYBACK, topics.TF))
-        self._awaited = set(filter(None, settings.wait_for.split(",")))
+        self._awaited = self.awaiting(settings.wait_for)
         self._stopping, self._answered, self._paused = threading.Event(), threading.Event(), settings.paused
         self._sought_s: float | None = None
         self._shown: Frame | None = None
@@ -60,14 +59,10 @@ class Player(PeriscopeNode):
         self._zero_s = self._time_s = self._wanted_s = 0.0
         """The pictures' time at the recording's beginning; /clock; and where the rate would have the replay be."""
         self._ticked = self._shown_at = 0.0
-        self.listen_to(topics.DIAGNOSTICS, self._on_diagnostics)
         self.listen_to(topics.CONTACTS, self._on_contacts)
         self.create_service(ControlPlayback, topics.PLAYBACK_SERVICE, self._on_control)
         self.every(0.4, self._report)
         self.newest(self._run).put(None)
-
-    def _on_diagnostics(self, array: DiagnosticArray) -> None:
-        self._awaited -= {one.name for one in array.status}
 
     def _on_contacts(self, scan: ContactArray) -> None:
         if self._shown and abs(seconds(scan) - self._shown.time_s) < 1e-5:

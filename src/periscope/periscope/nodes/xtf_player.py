@@ -30,7 +30,7 @@ class XtfPlayer(PeriscopeNode):
         self._reader = XtfReader(Path(settings.xtf).expanduser(), settings.crs or None, settings.frequency_khz or None)
         self._publisher, self._pings = PingPublisher(self, None), iter(self._reader)
         self._next, self._due, self._listened = next(self._pings, None), -math.inf, math.inf
-        self.waiting_for = "the wreck finder"
+        self.waiting_for, self._awaited = "the wreck finder", self.awaiting(settings.wait_for)
         if self._reader.needs_crs:
             self.get_logger().warning(
                 f"{settings.xtf} does not name its grid; give crs, or wrecks will have no position."
@@ -38,8 +38,9 @@ class XtfPlayer(PeriscopeNode):
         self.every(_TICK_S, self._play)
 
     def _is_heard(self) -> bool:
-        """The finder takes a while to start, and the first pings would be lost."""
-        if self.count_publishers(self.resolve_topic_name(topics.WRECKS.name)) or self.silent_s > _PATIENCE_S:
+        """The finder and the recorder take a while to start, and the first pings would be lost."""
+        ready = not self._awaited and self.count_publishers(self.resolve_topic_name(topics.WRECKS.name))
+        if ready or self.silent_s > _PATIENCE_S:
             self._listened = min(self._listened, time.monotonic())
         return time.monotonic() - self._listened > _SETTLING_S
 
