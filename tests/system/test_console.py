@@ -1,5 +1,6 @@
 """The page in Chromium: against the whole simulation, and against the nodes fed with a scene whose angles are known."""
 
+import contextlib
 import math
 import re
 import sys
@@ -20,7 +21,7 @@ from periscope.detection.tilted import TiltedBox
 from periscope.geometry.geodesy import Anchor
 from periscope.nodes import convert, topics
 from seaway import PANORAMA, box_of, towing
-from support import PERISCOPE, free_port, sea_and_sky
+from support import PERISCOPE, free_port, sea_and_sky, unpack
 
 pytestmark = [pytest.mark.system, pytest.mark.browser]
 MARKUP = "<IMG SRC=X>"
@@ -29,6 +30,16 @@ CLEAR = (0xC0, 0xE0, 0x4F)
 
 def pixels(locator):
     return cv2.imdecode(np.frombuffer(locator.screenshot(), np.uint8), cv2.IMREAD_COLOR).astype(int)
+
+
+def eventually(check):
+    """The page draws some time after it hears."""
+    deadline = time.monotonic() + 30
+    while time.monotonic() < deadline:
+        with contextlib.suppress(AssertionError):
+            return check()
+        time.sleep(0.1)
+    return check()
 
 
 def inside(page, expression):
@@ -61,7 +72,8 @@ class Scene(threading.Thread):
         picture = sea_and_sky(960, self.view.tilt)
         x, y = replace(PANORAMA, width=960, height=480).pixels(self.view.attitude.inv().apply([0.766, 0.643, 0.01]))
         cv2.circle(picture, (round(8 * (x - 0.5)), round(8 * (y - 0.5))), 10, (0, 0, 255), -1, cv2.LINE_AA, 3)
-        self.jpeg, self.camera_on, self.running, self.last_picture = encode_jpeg(picture), True, True, 0.0
+        self.jpeg, self.last_picture = encode_jpeg(picture), 0.0
+        self.camera_on = self.imu_on = self.running = True
         ships = ((50, 2000, 30, 100, "ferry"), (200, 3000, 48, 90, "cargo_ship"), (202, 1600, 30, 40, "frigate"))
         self.boxes = [
             box_of(far * np.array([math.sin(math.radians(at)), math.cos(math.radians(at))]), level, *rest)
@@ -88,6 +100,8 @@ class Scene(threading.Thread):
                 topics.WATERFALL: convert.image(self.echoes, stamp),
                 topics.SONAR_MARKS: topics.SONAR_MARKS.type(header=stamp, detections=[wreck]),
             }
+            if not self.imu_on:
+                del messages[topics.IMU]
             if self.camera_on:
                 self.last_picture = now
                 messages |= {
@@ -143,6 +157,7 @@ def test_the_view_is_level_its_labels_are_on_their_ships_and_the_operator_is_obe
     page.goto(bridge[1]()[1])
     rows = page.locator("#contacts tr")
     expect(rows.filter(has_text=MARKUP)).to_be_visible()
+    expect(page.locator("#alarm")).to_be_hidden()
     expect(page.locator("#relative")).to_have_text("Ahead")
     expect(page.locator("#calls")).to_have_text(re.compile(r"^GUARD ZONE: \d+ Yard ship, 300° 0.11 NM$"))
     assert page.locator("img").count() == 0
@@ -151,24 +166,32 @@ def test_the_view_is_level_its_labels_are_on_their_ships_and_the_operator_is_obe
     expect(page.locator("#ringing")).to_be_hidden()
     expect(page.locator("#sound")).to_have_text("Sound on")
 
-    view = pixels(page.locator("#view"))
-    height, width = view.shape[:2]
-    focal = width / 2 / math.tan(math.radians(35))
-    horizon = round(height / 2 + focal * math.tan(math.radians(4)))
-    for column in (60, width - 60):
-        assert np.argmin(np.diff(view[horizon - 20 : horizon + 20, column, 0])) == pytest.approx(19, abs=2)
-    near = view[horizon - 12 : horizon + 6]
-    for marked in (np.abs(near - CLEAR).max(2) < 40, near[..., 2] - near[..., 1] > 60):
-        columns = np.flatnonzero(marked.any(0))
-        assert 37 + math.degrees(math.atan(((columns[0] + columns[-1] + 1) / 2 - width / 2) / focal)) == pytest.approx(
-            50, abs=0.5
-        )
+    def level_and_marked():
+        view = pixels(page.locator("#view"))
+        height, width = view.shape[:2]
+        focal = width / 2 / math.tan(math.radians(35))
+        horizon = round(height / 2 + focal * math.tan(math.radians(4)))
+        for column in (60, width - 60):
+            assert np.argmin(np.diff(view[horizon - 20 : horizon + 20, column, 0])) == pytest.approx(19, abs=2)
+        near = view[horizon - 12 : horizon + 6]
+        for marked in (np.abs(near - CLEAR).max(2) < 40, near[..., 2] - near[..., 1] > 60):
+            assert marked.any()
+            columns = np.flatnonzero(marked.any(0))
+            across = (columns[0] + columns[-1] + 1) / 2 - width / 2
+            assert 37 + math.degrees(math.atan(across / focal)) == pytest.approx(50, abs=0.5)
+
+    eventually(level_and_marked)
 
     rows.filter(has_text="Frigate").click()
     expect(page.locator("#gaze")).to_have_text("202° T")
-    lower, upper = inside(page, "view.overlay.labels.filter(({ bearing }) => Math.abs(bearing - 201) < 5)")
-    sides = (("elevation", "height"), ("bearing", "width"))
-    assert any(abs(upper[place] - lower[place]) >= (upper[size] + lower[size]) / 2 for place, size in sides)
+
+    def apart():
+        labels = inside(page, "view.overlay.labels.filter(({ bearing }) => Math.abs(bearing - 201) < 5)")
+        assert len(labels) == 2
+        (lower, upper), sides = labels, (("elevation", "height"), ("bearing", "width"))
+        assert any(abs(upper[place] - lower[place]) >= (upper[size] + lower[size]) / 2 for place, size in sides)
+
+    eventually(apart)
     page.select_option("#unit", "m")
     page.fill("#height", "15")
     page.press("#height", "Enter")
@@ -177,19 +200,38 @@ def test_the_view_is_level_its_labels_are_on_their_ships_and_the_operator_is_obe
     page.keyboard.press("ArrowRight")
     expect(page.locator("#gaze")).to_have_text("207° T")
     expect(rows.filter(has_text="Passenger ship")).to_contain_text(" m")
-    assert inside(page, "state.contacts.find(({ label }) => label === 'passenger_ship').range_m") == pytest.approx(
-        800, rel=0.03
-    )
+    assert inside(
+        page, "state.liveScan.contacts.find(({ label }) => label === 'passenger_ship').range_m"
+    ) == pytest.approx(800, rel=0.03)
     page.click("#save")
     expect(page.locator("#notice")).to_contain_text("Saved")
     assert "passenger_ship" in (tmp_path / "frames/details/captured.jsonl").read_text()
 
+    expect(page.locator("#pinging")).to_have_text("Side-scan")
     ruler = page.locator("#ruler").bounding_box()
     for metres, press in ((40, page.mouse.down), (50, page.mouse.up)):
         page.mouse.move(ruler["x"] + ruler["width"] * (1 + metres / 75) / 2, ruler["y"] + 50)
         press()
     expect(page.locator("#shadow")).to_have_text("2.4 m high")
-    assert (np.abs(pixels(page.locator("#ruler"))[:, :100] - CLEAR).max(2) < 40).any()
+
+    def wreck_marked():
+        assert (np.abs(pixels(page.locator("#ruler"))[:, :100] - CLEAR).max(2) < 40).any()
+
+    eventually(wreck_marked)
+
+
+def test_a_picture_that_outruns_its_attitude_is_not_said_to_be_level(bridge, page):
+    scene, start_bridge = bridge
+    heard = []
+    page.on("websocket", lambda link: link.on("framereceived", lambda message: heard.append(unpack(message)[0])))
+    page.goto(start_bridge()[1])
+    expect(page.locator("#alarm")).to_be_hidden()
+    expect(page.locator("#heading")).to_have_text("037°")
+    scene.imu_on, since = False, time.time() + 1
+    while not (late := [one for one in heard if one["type"] == "picture" and one["time_s"] > since]):
+        assert time.time() < since + 30
+        page.wait_for_timeout(100)
+    assert late[0]["camera_orientation"] is None
 
 
 def test_a_scan_is_reviewed_once_the_camera_is_down_and_a_restarted_bridge_is_found(bridge, page):

@@ -96,7 +96,8 @@ class XrBridge(PeriscopeNode):
 
     def _show(self, picture: CompressedImage) -> None:
         view = self._navigation.at(seconds(picture), _TILT_AGE_S)
-        known = view.attitude is not None or (view.oriented and self._bearings_true)
+        # A picture may outrun its attitude, and a heading alone would show it unlevelled.
+        known = view.attitude is not None or (view.horizon is not None and view.oriented and self._bearings_true)
         fields = {
             "time_s": seconds(picture),
             "camera_orientation": view.orientation.as_quat().tolist() if known else None,
