@@ -18,7 +18,7 @@ from scipy.spatial.transform import Rotation
 
 from periscope.geometry.geodesy import Anchor
 from periscope.learning.sonar.sites import any_wreck
-from periscope.memory import keep_freed_memory
+from periscope.memory import tune_memory
 from periscope.sonar.classifier import Classifier
 from periscope.sonar.materials import SEABEDS
 from periscope.sonar.survey.finder import Finder
@@ -115,7 +115,7 @@ def memory(folder):
         print(f"{hours} h, {xtf.stat().st_size / 1e6:.0f} MB: {seconds:.0f} s, {usage.ru_maxrss / 1024:.0f} MB at most")
 
 
-keep_freed_memory()
+tune_memory()
 cv2.setNumThreads(1)
 with tempfile.TemporaryDirectory(prefix="periscope-") as scratch:
     {"heights": heights, "wrecks": wrecks, "speckle": speckles, "memory": memory}[sys.argv[1]](

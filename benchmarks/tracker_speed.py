@@ -18,7 +18,7 @@ from periscope.contacts.readings import OwnShip
 from periscope.contacts.settings import EstimatorSettings
 from periscope.contacts.table import CONFIRMED
 from periscope.detection.boxes import Box
-from periscope.memory import keep_freed_memory
+from periscope.memory import tune_memory
 
 
 def time_scans(count: int, *, boxes: bool) -> tuple[float, int]:
@@ -45,7 +45,7 @@ def time_scans(count: int, *, boxes: bool) -> tuple[float, int]:
 
 
 def main() -> None:
-    keep_freed_memory()
+    tune_memory()
     print("Vessels, ms from boxes, contacts, ms from plots, contacts")
     for count in (5, 50, 200, 1000):
         print(count, *(f"{one:.4g}" for boxes in (True, False) for one in time_scans(count, boxes=boxes)), sep=", ")

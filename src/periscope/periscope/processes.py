@@ -14,7 +14,7 @@ from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from typing import Any, TypeVar
 
 from periscope.errors import Refusal
-from periscope.memory import NO_BLAS_THREADS, keep_freed_memory
+from periscope.memory import NO_BLAS_THREADS, tune_memory
 
 Result = TypeVar("Result")
 _PR_SET_PDEATHSIG = 1
@@ -41,7 +41,7 @@ def end_with_launch() -> None:
 
 def prepare_for_job(scratch: str) -> None:
     """The parent removes `scratch`, so a job that is killed leaves nothing."""
-    keep_freed_memory()
+    tune_memory()
     tempfile.tempdir = scratch
     # Else Mesa makes a folder for all to share, and crashes in whichever job comes second to it.
     os.environ.setdefault("XDG_RUNTIME_DIR", scratch)

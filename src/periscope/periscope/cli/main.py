@@ -1,5 +1,7 @@
 """The `periscope` command. Each command imports what it needs when it runs, so that --help is quick."""
 
+import atexit
+import gc
 import os
 import sys
 
@@ -26,7 +28,7 @@ from periscope.cli import (
     wake,
 )
 from periscope.errors import REFUSED, Refusal, sentence
-from periscope.memory import NO_BLAS_THREADS, keep_freed_memory
+from periscope.memory import NO_BLAS_THREADS, tune_memory
 from periscope.needs import refusal_for
 
 app = typer.Typer(
@@ -66,7 +68,9 @@ def main() -> int:
     # These run torch, whose arrays are large.
     if not {"train", "dataset", "benchmark", "model", "analyse"} & {*sys.argv[1:3]}:
         os.environ.update(NO_BLAS_THREADS | dict(os.environ))
-    keep_freed_memory()
+    tune_memory()
+    # Else Python takes the libraries apart as it exits, which is a sixth of a short command's time.
+    atexit.register(gc.freeze)
     try:
         return int(app(sys.argv[1:] or ["--help"], prog_name="periscope", standalone_mode=False) or 0)
     except BrokenPipeError:

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from periscope.errors import REFUSED, Refusal, sentence
-from periscope.memory import NO_BLAS_THREADS, keep_freed_memory
+from periscope.memory import NO_BLAS_THREADS, tune_memory
 from periscope.processes import Interruption, end_with_launch
 
 
@@ -42,7 +42,7 @@ def main(name: str = "") -> int:
     # Before the slow imports, so that an early Ctrl-C leaves no traceback.
     interruption = Interruption()
     end_with_launch()
-    keep_freed_memory()
+    tune_memory()
     os.environ.update(NO_BLAS_THREADS | dict(os.environ))
     try:
         _spin(name or Path(sys.argv[0]).name, interruption)
