@@ -143,7 +143,13 @@ def test_the_simulation_shows_a_ships_label_on_her_true_bearing(start, ear, page
     expect(page.locator("#pinging")).to_have_text("Side-scan")
     page.locator("#contacts tr", has_text="Ferry").dispatch_event("pointerdown")
     page.wait_for_timeout(1500)
-    time_s, labels = inside(page, "[state.picture.time_s, view.overlay.labels.map((one) => one.bearing)]")
+
+    def labelled():
+        time_s, labels = inside(page, "[state.picture.time_s, view.overlay.labels.map((one) => one.bearing)]")
+        assert labels
+        return time_s, labels
+
+    time_s, labels = eventually(labelled)
     ear.until(lambda: ear.heard[topics.TRUTH][-1].header.stamp.sec > time_s)
     truth = min(ear.heard[topics.TRUTH], key=lambda one: abs(one.header.stamp.sec - time_s))
     (ferry,) = [one for one in truth.vessels if one.name == "ferry"]

@@ -78,10 +78,12 @@ def test_each_lap_of_a_replay_gives_the_contacts_of_process_and_it_can_be_paused
     page.goto(f"http://127.0.0.1:{port}")
     expect(page.locator("#mode")).to_have_text("PAUSED")
     page.locator("#position").fill("1")
+    ear.until(lambda: abs(seconds(ear.heard[topics.CONTACTS][-1]) - EPOCH_S - 1.11) < 0.01)
     until = time.monotonic() + 4
     ear.until(lambda: time.monotonic() > until)
     last, heard = ear.heard[topics.CONTACTS][-1], len(seeing(ear))
-    assert (seconds(last), last.blind, page.is_hidden("#alarm")) == (pytest.approx(EPOCH_S + 1.11, abs=0.01), "", True)
+    assert (seconds(last), last.blind) == (pytest.approx(EPOCH_S + 1.11, abs=0.01), "")
+    expect(page.locator("#alarm")).to_be_hidden()
     page.click("#pause")
     ear.until(lambda: len(seeing(ear)) > heard + 2)
     run.press_ctrl_c()
@@ -107,14 +109,17 @@ def test_a_stream_that_is_absent_stalls_and_restarts_is_taken_up_and_recorded_wi
         camera = Camera(port, login, sent, 5)
         since = time.time()
         ear.until(lambda since=since: len(tracked(ear)) >= 5 and seconds(seeing(ear)[-1]) > since)
-        ear.until(lambda since=since: any(seconds(one) > since for one in ear.heard[topics.PICTURES][-1:]))
         assert max(bearing_errors(tracked(ear), BEARINGS[:2])) < 1
-        assert 0 < time.time() - seconds(ear.heard[topics.PICTURES][-1]) < 3
+        ear.heard[topics.PICTURES].clear()
+        ear.until(
+            lambda: any(0 < time.time() - seconds(one) < 3 for one in ear.heard[topics.PICTURES][-1:]), timeout=20
+        )
         if trouble == "off":
             camera.close()
-    run.find("nodes recorder").suspend()
-    kept_until, stopped = max(time_ns for time_ns, *_ in Bag(bag).read(["/probe/image/compressed"])) * 1e-9, time.time()
-    run.find("nodes recorder").resume()
+    (recorder := run.find("nodes recorder")).suspend()
+    stopped = time.time()
+    kept_until = max(time_ns for time_ns, *_ in Bag(bag).read(["/probe/image/compressed"])) * 1e-9
+    recorder.resume()
     assert stopped - kept_until < 2
 
     camera.state = "stalled"

@@ -63,8 +63,10 @@ def test_nmea_in_orders_and_nmea_out(start, ear, tmp_path):
         pytest.approx(2000, rel=0.02),
     )
     assert (scan.degraded, scan.own_heading_deg, scan.own_latitude_deg) == ("", pytest.approx(37), pytest.approx(53))
-    ear.until(lambda: plotter.read_text().count("TTM") > 4)
-    targets = [pynmea2.parse(line) for line in plotter.read_text().splitlines() if "TTM" in line]
+    # Bearings are relative until the heading is heard.
+    earlier = plotter.read_text().count("TTM")
+    ear.until(lambda: plotter.read_text().count("TTM") > earlier + 6)
+    targets = [pynmea2.parse(line) for line in plotter.read_text().splitlines() if "TTM" in line][-4:]
     assert {round(float(one.bearing)) for one in targets} == {90, 180}
 
     order = start(sys.executable, "-m", "periscope", "contact", near.id, "--height-m", 15, "--acknowledge")

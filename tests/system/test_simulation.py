@@ -27,7 +27,9 @@ NODES = {
     "sidescan",
     "wreck_finder",
     "xr_bridge",
+    "data_capture",
 }
+QUICK_SIM = (*PERISCOPE, "sim", "--no-antialiasing")
 
 
 def test_contacts_agree_with_truth_and_with_the_recording(start, ear, tmp_path):
@@ -106,9 +108,18 @@ def test_contacts_agree_with_truth_and_with_the_recording(start, ear, tmp_path):
     )
 
 
-def test_the_graph_publishes_what_it_should_and_one_ctrl_c_ends_it(start, ear):
-    run = start(*PERISCOPE, "sim", "--port", free_port())
+def test_the_graph_publishes_what_it_should_saves_a_frame_when_asked_and_ends_on_one_ctrl_c(start, ear, tmp_path):
+    saved = tmp_path / "saved"
+    run = start(*QUICK_SIM, "--port", free_port(), "--capture", saved, "--capture-when", "asked")
     ear.until_tracking()
+    assert not saved.exists()
+    # It is refused until its node has a frame.
+    ear.until(lambda: periscope("capture").stdout.strip() == str(saved / "images/train/captured/000000.jpg"))
+    (record,) = map(json.loads, (saved / "details/captured.jsonl").read_text().splitlines())
+    assert len(record["boxes"]) >= 4
+    # Own ship lies dead ahead, in the middle of the levelled picture.
+    assert any(x0 < 1920 < x1 and y0 < 950 < y1 < 975 for x0, y0, x1, y1 in (box["xyxy"] for box in record["boxes"]))
+
     wanted = (
         topics.CLOCK, topics.TF, topics.TF_STATIC, topics.DIAGNOSTICS, topics.IMU, topics.FIX, topics.PICTURES,
         topics.DETECTIONS, topics.ANNOTATED, topics.MARKERS, topics.PORT, topics.STARBOARD, topics.WATERFALL,
@@ -151,22 +162,8 @@ def test_the_graph_publishes_what_it_should_and_one_ctrl_c_ends_it(start, ear):
     assert "Traceback" not in run.output
 
 
-def test_a_live_run_saves_a_frame_when_asked(start, ear, tmp_path):
-    run = start(*PERISCOPE, "sim", "--no-xr", "--no-sonar", "--capture", tmp_path / "saved", "--capture-when", "asked")
-    ear.until_tracking()
-    assert not (tmp_path / "saved").exists()
-    answer = periscope("capture")
-    assert answer.stdout.strip() == str(tmp_path / "saved/images/train/captured/000000.jpg"), answer.stderr
-    (record,) = map(json.loads, (tmp_path / "saved/details/captured.jsonl").read_text().splitlines())
-    assert len(record["boxes"]) >= 4
-    # Own ship lies dead ahead, in the middle of the levelled picture.
-    assert any(x0 < 1920 < x1 and y0 < 950 < y1 < 975 for x0, y0, x1, y1 in (box["xyxy"] for box in record["boxes"]))
-    run.press_ctrl_c()
-    assert run.finish(20) == 0
-
-
 def test_a_stopped_camera_is_blindness_and_gazebo_dying_is_one_sentence(start, ear):
-    run = start(*PERISCOPE, "sim", "--no-xr", "--no-sonar")
+    run = start(*QUICK_SIM, "--no-xr", "--no-sonar")
     ear.until_tracking()
     assert_refused(periscope("sim", "--no-xr", "--no-sonar"), "ROS_DOMAIN_ID")
     camera = run.find("nodes probe_camera")
@@ -189,7 +186,7 @@ def test_a_stopped_camera_is_blindness_and_gazebo_dying_is_one_sentence(start, e
     ],
 )
 def test_nothing_outlives_the_run(start, ear, victim, sent, status):
-    run = start(*PERISCOPE, "sim", "--no-xr", "--no-sonar")
+    run = start(*QUICK_SIM, "--no-xr", "--no-sonar")
     ear.listen(topics.CLOCK)
     ear.until(lambda: ear.heard[topics.CLOCK])
     run.find(victim).send_signal(sent)
