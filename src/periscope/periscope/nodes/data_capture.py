@@ -36,7 +36,9 @@ class DataCapture(PeriscopeNode):
         self.create_service(Trigger, topics.CAPTURE_SERVICE, self._on_request)
 
     def _on_detections(self, found: Detection2DArray) -> None:
-        if picture := self._recent.behind(found):
+        """A frame that outran its tilt is passed over, as it could not be levelled."""
+        view = self._navigation.at(messages.seconds(found))
+        if (picture := self._recent.behind(found)) and (view.attitude is not None or view.horizon is not None):
             self._latest = (picture, found)
             self._by_rule.put(self._latest)
             self.worked()

@@ -1,6 +1,7 @@
 """Serves the web console, and carries out what its operator asks."""
 
 import contextlib
+import math
 import sys
 import threading
 import time
@@ -95,9 +96,13 @@ class XrBridge(PeriscopeNode):
             self._show(picture)
 
     def _show(self, picture: CompressedImage) -> None:
-        view = self._navigation.at(seconds(picture), _TILT_AGE_S)
-        # A picture may outrun its attitude, and a heading alone would show it unlevelled.
-        known = view.attitude is not None or (view.horizon is not None and view.oriented and self._bearings_true)
+        if self._navigation.attitudes:
+            view = self._navigation.at(seconds(picture), _TILT_AGE_S)
+            # A picture may outrun its attitude, and the ship's heading would then show it unlevelled.
+            known = view.attitude is not None
+        else:
+            view = self._navigation.at(seconds(picture), math.inf)
+            known = view.horizon is not None and view.oriented and self._bearings_true
         fields = {
             "time_s": seconds(picture),
             "camera_orientation": view.orientation.as_quat().tolist() if known else None,
