@@ -66,7 +66,9 @@ make_wheels() {
     [[ -s $metadata/RECORD ]] || grep -qs conda "$metadata/INSTALLER" || rm -rf "$metadata"
   done
   _ROS_WHEELS_BOOTSTRAP_COMPLETE=1 PYTHONNOUSERSITE=1 "$prefix/bin/python" -m pip install --no-deps --force-reinstall \
-    --root-user-action ignore --no-warn-script-location --requirement "$root/embedded/wheels.txt"
+    --no-compile --root-user-action ignore --no-warn-script-location --requirement "$root/embedded/wheels.txt"
+  # Half of the source is tests and models that are never imported. Some files are templates, which do not compile.
+  "$prefix/bin/python" -S -W ignore -m compileall -qq -j 0 -x '/(tests|transformers/models|mypy)/' "$site" || true
   touch "$prefix/local_setup.sh" # colcon warns of a ROS prefix without one.
   # The ROS wheels name the Python of the machine that built them.
   { grep -rlZ /opt/python/cp311-cp311 "$prefix"/share/*/cmake || true; } | xargs -0r sed -i "s|/opt/python/cp311-cp311|$prefix|g"
