@@ -32,6 +32,14 @@ def assert_refused(result, *mentions):
         assert str(mention) in result.stderr
 
 
+def recorded(bag):
+    """How many messages of each topic a bag holds so far."""
+    if not (bag / "metadata.yaml").exists():
+        return {}
+    listed = json.loads((bag / "metadata.yaml").read_text())["rosbag2_bagfile_information"]["topics_with_message_count"]
+    return {one["topic_metadata"]["name"]: one["message_count"] for one in listed}
+
+
 def sentence(body):
     return f"${body}*{pynmea2.NMEASentence.checksum(body):02X}"
 

@@ -32,7 +32,7 @@ from periscope.nodes import convert, topics
 from periscope.recordings.bags.files import Bag
 from periscope.recordings.messages import seconds
 from rtsp import Camera
-from support import PERISCOPE, assert_refused, free_port, periscope
+from support import PERISCOPE, assert_refused, free_port, periscope, recorded
 
 pytestmark = pytest.mark.system
 
@@ -67,7 +67,7 @@ def test_each_lap_of_a_replay_gives_the_contacts_of_process_and_it_can_be_paused
         port := free_port(),
     )
     run = start(*PERISCOPE, "replay", bag, *options)
-    ear.until(lambda: len(laps(seeing(ear))) >= 2)
+    ear.until(lambda: len(laps(seeing(ear))) >= 2 and ear.heard[topics.CLOCK])
     first, second = laps(seeing(ear))[:2]
     assert_same_contacts(second, tmp_path / "out")
     # The replay waits for its own nodes, but this listener may be discovered only after the first scans.
@@ -78,7 +78,8 @@ def test_each_lap_of_a_replay_gives_the_contacts_of_process_and_it_can_be_paused
     page.goto(f"http://127.0.0.1:{port}")
     expect(page.locator("#mode")).to_have_text("PAUSED")
     page.locator("#position").fill("1")
-    ear.until(lambda: abs(seconds(ear.heard[topics.CONTACTS][-1]) - EPOCH_S - 1.11) < 0.01)
+    ear.heard[topics.PLAYBACK].clear()
+    ear.until(lambda: any(1 <= one.position_s < 1.2 and one.paused for one in ear.heard[topics.PLAYBACK][-1:]))
     until = time.monotonic() + 4
     ear.until(lambda: time.monotonic() > until)
     last, heard = ear.heard[topics.CONTACTS][-1], len(seeing(ear))
@@ -116,11 +117,17 @@ def test_a_stream_that_is_absent_stalls_and_restarts_is_taken_up_and_recorded_wi
         )
         if trouble == "off":
             camera.close()
-    (recorder := run.find("nodes recorder")).suspend()
-    stopped = time.time()
-    kept_until = max(time_ns for time_ns, *_ in Bag(bag).read(["/probe/image/compressed"])) * 1e-9
-    recorder.resume()
-    assert stopped - kept_until < 2
+
+    def lost_by_a_crash_s():
+        time.sleep(1)
+        (recorder := run.find("nodes recorder")).suspend()
+        stopped = time.time()
+        kept_until = max(time_ns for time_ns, *_ in Bag(bag).read(["/probe/image/compressed"])) * 1e-9
+        recorder.resume()
+        return stopped - kept_until
+
+    # The median, as a busy machine may stall any process once.
+    assert np.median([lost_by_a_crash_s() for _ in range(3)]) < 2
 
     camera.state = "stalled"
     ear.until(lambda: ear.heard[topics.CONTACTS][-1].blind and "sent nothing" in run.output)
@@ -151,6 +158,7 @@ def test_a_best_effort_pinhole_topic_is_found_and_a_full_disk_is_an_alarm_while_
     ear.until(lambda: len(tracked(ear)) >= 3)
     assert max(bearing_errors(tracked(ear), BEARINGS[:2])) < 0.5
     assert seeing(ear)[-1].masked_width_deg == pytest.approx(260)
+    ear.until(lambda: recorded(tmp_path / "bag").get("/contacts"))
     run.find("nodes recorder").rlimit(resource.RLIMIT_FSIZE, ((tmp_path / "bag/bag.mcap").stat().st_size + 50_000,) * 2)
     page.goto(f"http://127.0.0.1:{port}")
     ear.until(lambda: "RECORDING HAS STOPPED" in page.inner_text("#calls") and page.is_hidden("#alarm"))

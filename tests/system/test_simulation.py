@@ -112,14 +112,6 @@ def test_the_graph_publishes_what_it_should_saves_a_frame_when_asked_and_ends_on
     saved = tmp_path / "saved"
     run = start(*QUICK_SIM, "--port", free_port(), "--capture", saved, "--capture-when", "asked")
     ear.until_tracking()
-    assert not saved.exists()
-    # It is refused until its node has a frame.
-    ear.until(lambda: periscope("capture").stdout.strip() == str(saved / "images/train/captured/000000.jpg"))
-    (record,) = map(json.loads, (saved / "details/captured.jsonl").read_text().splitlines())
-    assert len(record["boxes"]) >= 4
-    # Own ship lies dead ahead, in the middle of the levelled picture.
-    assert any(x0 < 1920 < x1 and y0 < 950 < y1 < 975 for x0, y0, x1, y1 in (box["xyxy"] for box in record["boxes"]))
-
     wanted = (
         topics.CLOCK, topics.TF, topics.TF_STATIC, topics.DIAGNOSTICS, topics.IMU, topics.FIX, topics.PICTURES,
         topics.DETECTIONS, topics.ANNOTATED, topics.MARKERS, topics.PORT, topics.STARBOARD, topics.WATERFALL,
@@ -133,6 +125,14 @@ def test_the_graph_publishes_what_it_should_saves_a_frame_when_asked_and_ends_on
             == NODES
         )
     )
+    assert not saved.exists()
+    # It is refused while a stall leaves the lookout blind.
+    captured = next(filter(None, (periscope("capture").stdout.strip() for _ in range(3))))
+    record = json.loads((saved / "details/captured.jsonl").read_text().splitlines()[-1])
+    assert (captured, len(record["boxes"]) >= 4) == (str(saved / record["image"]), True)
+    # Own ship lies dead ahead, in the middle of the levelled picture.
+    assert any(x0 < 1920 < x1 and y0 < 950 < y1 < 975 for x0, y0, x1, y1 in (box["xyxy"] for box in record["boxes"]))
+
     ear.listen(topics.RAW_PICTURES)
     ear.until(lambda: heard[topics.RAW_PICTURES])
 
@@ -141,9 +141,9 @@ def test_the_graph_publishes_what_it_should_saves_a_frame_when_asked_and_ends_on
         picture = CvBridge().imgmsg_to_cv2(heard[topic][-1])
         assert picture.shape == shape
         assert picture.std() > 5
-    assert {seconds(one) for one in heard[topics.DETECTIONS]} & {seconds(one) for one in heard[topics.PICTURES]}
+    ear.until(lambda: {*map(seconds, heard[topics.DETECTIONS])} & {*map(seconds, heard[topics.PICTURES])})
     assert {one.child_frame_id for one in heard[topics.TF][-1].transforms} == {"base_link", "probe", "towfish"}
-    assert len(heard[topics.MARKERS][-1].markers) > 6
+    ear.until(lambda: len(heard[topics.MARKERS][-1].markers) > 6)
     ping = heard[topics.STARBOARD][-1]
     first_return = np.argmax(np.frombuffer(ping.image.data, "<f4") > 0.005)
     assert first_return * ping.ping_info.sound_speed / ping.sample_rate / 2 == pytest.approx(12, abs=1)

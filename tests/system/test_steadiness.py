@@ -15,7 +15,7 @@ from periscope.camera.codec import encode_jpeg
 from periscope.geometry.projections import Equirectangular
 from periscope.nodes import convert, topics
 from periscope.recordings.messages import seconds
-from support import PERISCOPE, free_port, lookout
+from support import PERISCOPE, free_port, lookout, recorded
 
 pytestmark = pytest.mark.system
 # A camera whose picture never changes is frozen.
@@ -119,10 +119,3 @@ def test_the_camera_on_another_host_is_seen_through_packet_loss(start, ear, tmp_
     assert wire.lost > 100
     assert counts["/probe/image/compressed"] >= 0.8 * counts["/probe/camera_info"]
     assert counts["/contacts"] > 20
-
-
-def recorded(bag):
-    if not (bag / "metadata.yaml").exists():
-        return {}
-    listed = json.loads((bag / "metadata.yaml").read_text())["rosbag2_bagfile_information"]["topics_with_message_count"]
-    return {one["topic_metadata"]["name"]: one["message_count"] for one in listed}

@@ -30,7 +30,7 @@ def test_the_wake_of_gazebos_vehicle_is_found_and_shown(start, ear, page):
             for true in truths.get(seconds(one), ())
         )
 
-    ear.until(agreed)
+    ear.until(lambda: agreed() and ear.heard[topics.THERMAL])
     kelvin = CvBridge().imgmsg_to_cv2(ear.heard[topics.THERMAL][-1]) / 100
     # The buoy lies 14 m west and 10 m north of a camera 38 m up, whose focal length is 686 px.
     assert (np.median(kelvin), kelvin[256 - 181, 320 - 253]) == pytest.approx((288, 285), abs=1)
