@@ -117,6 +117,7 @@ def test_a_stream_that_is_absent_stalls_and_restarts_is_taken_up_and_recorded_wi
         )
         if trouble == "off":
             camera.close()
+            ear.until(lambda: ear.heard[topics.CONTACTS][-1].blind)
 
     def lost_by_a_crash_s():
         time.sleep(1)
