@@ -59,8 +59,10 @@ const pings = new Decoder((fields, bitmap) => waterfall.take(fields, bitmap));
 const thermals = new Decoder(showThermal);
 const link = new Link(
   (message, picture) => {
-    if (message.type === "picture") pictures.offer(message, picture);
-    else if (message.type === "waterfall") pings.offer(message, picture);
+    if (message.type === "picture") {
+      state.notePicture();
+      pictures.offer(message, picture);
+    } else if (message.type === "waterfall") pings.offer(message, picture);
     else if (message.type === "thermal") thermals.offer(message, picture);
     else if (message.type === "scan") state.takeScan(message);
     else if (message.type === "marks") waterfall.mark(message);

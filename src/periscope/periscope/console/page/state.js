@@ -41,13 +41,17 @@ export class State extends EventTarget {
   /** Where the view points, and how wide it is. */
   gaze = { bearing: 0, elevation: 4, span: 70 };
   /** @type {Record<string, { timer: number, silent: boolean }>} */
-  #sources = { picture: { timer: 0, silent: true }, scan: { timer: 0, silent: true } };
+  #sources = {
+    arrival: { timer: 0, silent: true },
+    picture: { timer: 0, silent: true },
+    scan: { timer: 0, silent: true },
+  };
 
   changed() {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** @param {"picture" | "scan"} name @param {number} patience */
+  /** @param {"arrival" | "picture" | "scan"} name @param {number} patience */
   #heard(name, patience) {
     const source = this.#sources[name];
     clearTimeout(source.timer);
@@ -56,7 +60,11 @@ export class State extends EventTarget {
       source.silent = true;
       this.changed();
     }, patience);
-    this.changed();
+  }
+
+  /** A busy page may decode a picture a second later, which must not put off the word that the camera has stopped. */
+  notePicture() {
+    this.#heard("arrival", PICTURE_SILENCE_MS);
   }
 
   /** @param {PictureFields} fields @param {ImageBitmap} bitmap */
@@ -65,6 +73,7 @@ export class State extends EventTarget {
     const orientation = camera_orientation ?? this.liveScan?.camera_orientation ?? FACING_NORTH;
     this.livePicture = { bitmap, orientation, time_s };
     this.#heard("picture", PICTURE_SILENCE_MS);
+    this.changed();
   }
 
   /** The estimator may have started again too, and given its numbers to other ships. @param {Hello} hello */
@@ -88,6 +97,7 @@ export class State extends EventTarget {
     this.liveScan = scan;
     if (!bowKnown && scan.own_heading_deg !== null) this.gaze.bearing = this.bow;
     this.#heard("scan", SCAN_SILENCE_MS);
+    this.changed();
   }
 
   /** Why the present cannot be seen, or nothing. */
@@ -96,7 +106,7 @@ export class State extends EventTarget {
     if (this.disconnected) return `DISCONNECTED: ${this.disconnected}`;
     if (this.hello?.wakes_only) return "";
     if (this.liveScan?.blind && !this.#sources.scan.silent) return `BLIND: ${this.liveScan.blind}`;
-    if (this.#sources.picture.silent) return "BLIND: no picture from the camera";
+    if (this.#sources.arrival.silent || this.#sources.picture.silent) return "BLIND: no picture from the camera";
     if (this.#sources.scan.silent) return "BLIND: nothing from the lookout";
     const lag = (this.livePicture?.time_s ?? 0) - (this.liveScan?.time_s ?? 0);
     return Math.abs(lag) < MOST_LAG_S ? "" : "BLIND: the lookout is not keeping up with the camera";
