@@ -119,16 +119,12 @@ def test_a_stream_that_is_absent_stalls_and_restarts_is_taken_up_and_recorded_wi
             camera.close()
             ear.until(lambda: ear.heard[topics.CONTACTS][-1].blind)
 
-    def lost_by_a_crash_s():
-        time.sleep(1)
-        (recorder := run.find("nodes recorder")).suspend()
-        stopped = time.time()
-        kept_until = max(time_ns for time_ns, *_ in Bag(bag).read(["/probe/image/compressed"])) * 1e-9
-        recorder.resume()
-        return stopped - kept_until
-
-    # The median, as a busy machine may stall any process once.
-    assert np.median([lost_by_a_crash_s() for _ in range(3)]) < 2
+    time.sleep(1)  # Else the bag may still end with the gap while the camera was off.
+    (recorder := run.find("nodes recorder")).suspend()
+    stopped = time.time()
+    kept_until = max(time_ns for time_ns, *_ in Bag(bag).read(["/probe/image/compressed"])) * 1e-9
+    recorder.resume()
+    assert stopped - kept_until < 2
 
     camera.state = "stalled"
     ear.until(lambda: ear.heard[topics.CONTACTS][-1].blind and "sent nothing" in run.output)

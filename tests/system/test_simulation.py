@@ -128,8 +128,9 @@ def test_the_graph_publishes_what_it_should_saves_a_frame_when_asked_and_ends_on
     assert not saved.exists()
     # It is refused while a stall leaves the lookout blind.
     captured = next(filter(None, (periscope("capture").stdout.strip() for _ in range(3))))
-    record = json.loads((saved / "details/captured.jsonl").read_text().splitlines()[-1])
-    assert (captured, len(record["boxes"]) >= 4) == (str(saved / record["image"]), True)
+    assert captured == str(saved / "images/train/captured/000000.jpg")
+    (record,) = map(json.loads, (saved / "details/captured.jsonl").read_text().splitlines())
+    assert len(record["boxes"]) >= 4
     # Own ship lies dead ahead, in the middle of the levelled picture.
     assert any(x0 < 1920 < x1 and y0 < 950 < y1 < 975 for x0, y0, x1, y1 in (box["xyxy"] for box in record["boxes"]))
 
